@@ -31,12 +31,7 @@ pub fn one_line(text: &str) -> String {
 
 /// `1234567` as `1,234,567`.
 pub fn commas(number: i64) -> String {
-    let mut text = number.to_string();
-    let first_digit = usize::from(number < 0);
-    for place in (first_digit + 1..text.len()).rev().skip(2).step_by(3) {
-        text.insert(place, ',');
-    }
-    text
+    counted(number, "", "")
 }
 
 /// Reads `1000`, `1,000`, `1_000` or `1 000`. Separators must group by three, so `2,5` is no number.
@@ -84,7 +79,14 @@ pub fn percent(fraction: f64) -> String {
 /// `1 mile`, `1,200 miles`.
 pub fn counted(count: i64, one: &str, many: &str) -> String {
     let noun = if count.unsigned_abs() == 1 { one } else { many };
-    [commas(count).as_str(), if noun.is_empty() { "" } else { " " }, noun].concat()
+    let mut text = String::with_capacity(noun.len() + 8);
+    text.push_str(itoa::Buffer::new().format(count));
+    let first_digit = usize::from(count < 0);
+    for place in (first_digit + 1..text.len()).rev().skip(2).step_by(3) {
+        text.insert(place, ',');
+    }
+    text.extend([if noun.is_empty() { "" } else { " " }, noun]);
+    text
 }
 
 /// `a, b and c`, with `joint` in place of `and`.
@@ -93,7 +95,7 @@ pub fn listing<T: AsRef<str>>(words: &[T], joint: &str) -> String {
     match words.split_last() {
         None => String::new(),
         Some((last, [])) => (*last).to_owned(),
-        Some((last, rest)) => format!("{} {joint} {last}", rest.join(", ")),
+        Some((last, rest)) => [&rest.join(", "), joint, last].join(" "),
     }
 }
 

@@ -36,14 +36,18 @@ pub trait FromScript: Sized {
     fn convert(value: &Dynamic, host: &Host) -> Option<Self>;
 
     fn from_script(value: &Dynamic, host: &Host) -> Result<Self, String> {
-        Self::convert(value, host).ok_or_else(|| {
-            let advice = if value.as_float().is_ok_and(f64::is_finite) && Self::usual_type() == TypeId::of::<i64>() {
-                "; `whole(...)` rounds one"
-            } else {
-                ""
-            };
-            format!("must be {}, not {}{advice}", Self::WANTED, describe(value, host))
-        })
+        Self::convert(value, host).ok_or_else(|| Self::mismatch(value, host))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn mismatch(value: &Dynamic, host: &Host) -> String {
+        let advice = if value.as_float().is_ok_and(f64::is_finite) && Self::usual_type() == TypeId::of::<i64>() {
+            "; `whole(...)` rounds one"
+        } else {
+            ""
+        };
+        format!("must be {}, not {}{advice}", Self::WANTED, describe(value, host))
     }
 }
 
@@ -116,6 +120,8 @@ fn write(value: &Dynamic, host: &Host, text: &mut String) {
         write_all("#{", &mut map.iter().map(|(key, entry)| (key.as_str(), entry)), "}");
     } else if let Some(words) = value.read_lock::<Str>() {
         text.push_str(&words);
+    } else if let Ok(number) = value.as_int() {
+        text.push_str(itoa::Buffer::new().format(number));
     } else if let Some(date) = copy_of::<Date>(value) {
         text.push_str(&host.content.date_text(date));
     } else if let Some(member) = copy_of::<MemberRef>(value) {
@@ -129,6 +135,9 @@ fn write(value: &Dynamic, host: &Host, text: &mut String) {
 
 /// The id of a table or a map, or else the value as it reads.
 pub fn id_of(value: &Dynamic, host: &Host) -> String {
+    if let Ok(text) = value.as_immutable_string_ref() {
+        return text.as_str().to_owned();
+    }
     let own_id = copy_of::<Data>(value).and_then(|data| data.get("id").ok());
     let own_id = own_id.or_else(|| value.read_lock::<Map>()?.get("id").cloned());
     display(own_id.as_ref().unwrap_or(value), host)

@@ -39,8 +39,10 @@ pub fn engine() -> Engine {
     library.register_lazy_functions();
     replace_risky_functions(&mut library);
     // Rhai's own takes any type, and is several times slower.
-    library.set_native_fn("to_string", |number: i64| Ok(ImmutableString::from(number.to_string())));
+    library.set_native_fn("to_string", |number: i64| Ok(ImmutableString::from(itoa::Buffer::new().format(number))));
     engine.register_global_module(library.into());
+    // Each call of a bot looks up the name of its `this`, and would search every module in vain.
+    engine.register_type_with_name_raw("map", "map");
     for (word, _) in FORBIDDEN {
         engine.disable_symbol(word);
     }

@@ -43,11 +43,11 @@ use std::any::TypeId;
 use std::rc::Rc;
 
 use indexmap::IndexMap;
-use rhai::{Dynamic, FuncRegistration, Module, RhaiFunc};
+use rhai::{Dynamic, EvalAltResult, FuncRegistration, Module, NativeCallContext, Position, RhaiFunc};
 
 use super::compiled::Machine;
 use super::convert::FromScript;
-use super::host::{Flow, Host};
+use super::host::{Flow, Halt, Host};
 pub use question::Question;
 
 #[derive(Debug, Clone, Copy)]
@@ -111,8 +111,18 @@ pub fn register(machine: &mut Machine, host: &Rc<Host>) -> Vec<Function> {
     api.declared
 }
 
+#[inline]
 fn argument<T: FromScript>(value: Option<&&mut Dynamic>, name: &str, host: &Host) -> Flow<T> {
-    T::from_script(value.map_or(&Dynamic::UNIT, |value| value), host).map_err(|why| format!("`{name}` {why}").into())
+    let value: &Dynamic = value.map_or(&Dynamic::UNIT, |value| value);
+    T::convert(value, host).ok_or_else(|| format!("`{name}` {}", T::mismatch(value, host)).into())
+}
+
+/// Rhai gives no position to an error from a function of a module.
+#[cold]
+fn raise_at(host: &Host, halt: Halt, call: Option<&NativeCallContext>) -> Box<EvalAltResult> {
+    let mut error = host.raise(halt);
+    error.set_position(call.map_or(Position::NONE, NativeCallContext::call_position));
+    error
 }
 
 fn not_negative(amount: i64, instead: &str) -> Flow<i64> {
@@ -124,19 +134,23 @@ impl Api {
         &mut self,
         function: Function,
         usual_types: &[TypeId],
-        body: fn(&Host, &[&mut Dynamic]) -> Flow<Dynamic>,
+        body: impl Fn(&Host, &[&mut Dynamic]) -> Flow<Dynamic> + 'static,
     ) {
         let host = self.host.clone();
-        let call = move |context: Option<rhai::NativeCallContext>, arguments: &mut [&mut Dynamic]| {
-            let allowed = if function.acts && !host.is_acting() { host.may_act(&function.full_name()) } else { Ok(()) };
-            allowed.and_then(|()| body(&host, arguments)).map_err(|halt| {
-                // Rhai gives no position to an error from a function of a module.
-                let mut error = host.raise(halt);
-                error.set_position(context.map_or(rhai::Position::NONE, |context| context.call_position()));
-                error
-            })
+        let call = move |context: Option<NativeCallContext>, arguments: &mut [&mut Dynamic]| {
+            if function.acts && !host.is_acting() {
+                host.may_act(&function.full_name()).map_err(|halt| raise_at(&host, halt, context.as_ref()))?;
+            }
+            body(&host, arguments).map_err(|halt| raise_at(&host, halt, context.as_ref()))
         };
-        let call = RhaiFunc::Pure { func: Rc::new(call), has_context: true, is_pure: true, is_volatile: true };
+        self.declare(
+            function,
+            usual_types,
+            RhaiFunc::Pure { func: Rc::new(call), has_context: true, is_pure: true, is_volatile: true },
+        );
+    }
+
+    fn declare(&mut self, function: Function, usual_types: &[TypeId], call: RhaiFunc) {
         // The second form takes anything, so that a wrong type gets a plain message, not "function not found".
         for types in [usual_types, &vec![TypeId::of::<Dynamic>(); usual_types.len()]] {
             let module = self.modules.entry(function.module).or_default();

@@ -63,11 +63,12 @@ pub fn register(api: &mut Api) {
 }
 
 fn ask(host: &Host, id: &str, question: Words, kind: PromptKind) -> Flow<crate::base::prompt::Answer> {
-    host.stage()?.ask(Prompt::new(&checked_id(id)?, question.0.as_str(), kind))
+    check_id(id)?;
+    host.stage()?.ask(Prompt::new(id, question.0.as_str(), kind))
 }
 
 /// An id has to survive being typed, saved and read back.
-fn checked_id(id: &str) -> Flow<String> {
+fn check_id(id: &str) -> Flow {
     let is_simple = id.bytes().all(|b| b.is_ascii_graphic());
     if id.is_empty() || id.len() > 200 || id.starts_with('/') || !(is_simple || one_line(id) == id) {
         return Err(format!(
@@ -76,7 +77,7 @@ fn checked_id(id: &str) -> Flow<String> {
         )
         .into());
     }
-    Ok(id.to_owned())
+    Ok(())
 }
 
 fn range(min: i64, max: i64, is_month: bool, suggestion: Option<i64>) -> Flow<PromptKind> {
@@ -101,7 +102,8 @@ fn choices(host: &Host, options: &Array) -> Flow<Vec<Choice>> {
         let (id, label) = id_and_label(option).ok_or_else(|| {
             format!("an option is an id, [id, label] or a table with an id, not {}", describe(option, host))
         })?;
-        let id = checked_id(&id_of(&id, host))?;
+        let id = id_of(&id, host);
+        check_id(&id)?;
         if choices.iter().any(|other| other.id == id) {
             return Err(format!("two options have the id `{id}`").into());
         }
