@@ -149,7 +149,7 @@ pub fn test(paths: &[PathBuf], blesses: bool, shows_coverage: bool) -> Result<()
 pub fn reference(page: Page) -> Result<(), Error> {
     print(&match page {
         Page::Rhai => {
-            reference::rhai_functions(&Scenario::load(&Request::new(DEFAULT_SCENARIO))?.view().runtime().functions)
+            reference::rhai_functions(Scenario::load(&Request::new(DEFAULT_SCENARIO))?.view().runtime().functions())
         }
         Page::Scenario => reference::scenario_keys(),
         Page::Test => reference::test_keys(),

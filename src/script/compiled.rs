@@ -10,7 +10,10 @@ use rhai::{
     Scope, Stmt, StmtBlock,
 };
 
+use super::api::Declared;
 use super::faults::Origin;
+use super::host::Host;
+use super::shortcut::{self, Shortcut};
 
 type Outcome = Result<Dynamic, Box<EvalAltResult>>;
 
@@ -21,6 +24,7 @@ pub struct Compiled {
     /// As it runs: its top level, and apart from that its functions and its name.
     body: Expr,
     functions: AST,
+    shortcut: Option<Shortcut>,
     kept: RefCell<Option<Warm>>,
 }
 
@@ -35,6 +39,7 @@ struct Warm {
 pub struct Machine {
     pub engine: Engine,
     pub modules: Vec<(String, Rc<Module>)>,
+    pub api: Declared,
 }
 
 impl Machine {
@@ -49,9 +54,18 @@ impl Compiled {
     pub fn new(ast: AST, folded: AST, origin: Origin) -> Self {
         let body = match folded.statements() {
             [Stmt::Expr(single)] if !matches!(**single, Expr::Stmt(_)) => (**single).clone(),
+            [Stmt::FnCall(call, at)] => Expr::FnCall(call.clone(), *at),
             all => Expr::Stmt(Box::new(StmtBlock::new(all.iter().cloned(), Position::NONE, Position::NONE))),
         };
-        Self { ast, functions: folded.clone_functions_only(), origin, body, kept: RefCell::default() }
+        Self { ast, functions: folded.clone_functions_only(), origin, body, shortcut: None, kept: RefCell::default() }
+    }
+
+    pub fn find_shortcut(&mut self, api: &Declared) {
+        self.shortcut = shortcut::find(&self.body, api);
+    }
+
+    pub fn by_shortcut(&self, host: &Host) -> Option<Dynamic> {
+        self.shortcut.as_ref()?(host)
     }
 
     /// Runs the top level as a helper's, and keeps what it defines.

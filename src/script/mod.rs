@@ -13,11 +13,12 @@ mod lint;
 mod memory;
 mod run;
 mod sandbox;
+mod shortcut;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rhai::{Engine, ModuleResolver, Position};
+use rhai::{ModuleResolver, Position};
 
 pub use api::Function;
 pub use host::{Flow, Halt, Host, RunningPuzzle, Scratch, Stage, Tone};
@@ -36,7 +37,7 @@ use imports::Imports;
 /// An engine with one scenario compiled into it. It stays on its thread and serves any number of games.
 pub struct Runtime {
     pub host: Rc<Host>,
-    pub functions: Vec<Function>,
+
     machine: Machine,
     imports: Imports,
     /// In the order of the scenario's scripts. None for one that does not compile.
@@ -48,8 +49,8 @@ pub struct Runtime {
 impl Runtime {
     pub fn new(content: Arc<Content>, report: &mut Report) -> Self {
         let host = Rc::new(Host::new(content.clone()));
-        let mut machine = Machine { engine: sandbox::engine(), modules: Vec::new() };
-        let functions = api::register(&mut machine, &host);
+        let mut machine = Machine { engine: sandbox::engine(), modules: Vec::new(), api: Default::default() };
+        api::register(&mut machine, &host);
         let imports = Imports::default();
         machine.engine.set_module_resolver(imports.clone());
         machine.engine.on_progress({
@@ -57,7 +58,7 @@ impl Runtime {
             move |_| host.on_step()
         });
         let mut compile = |text: &str, origin: Origin| {
-            let compiled = compile(&machine.engine, text, origin, &host);
+            let compiled = compile(&machine, text, origin, &host);
             if let Some(error) = compiled.as_ref().err().filter(|_| !report.is_full()) {
                 report.add(faults::syntax(error, origin, &content));
             }
@@ -76,11 +77,15 @@ impl Runtime {
         let snippets = snippets.collect();
         let named = content.scripts.keys().zip(&files).filter_map(|(name, file)| Some((name.clone(), file.clone()?)));
         imports.0.borrow_mut().compiled = named.collect();
-        let mut runtime = Self { host, functions, machine, imports, files, snippets };
+        let mut runtime = Self { host, machine, imports, files, snippets };
         runtime.build_modules(report);
         // Interning pays for the names in code, but not for the sentences that a game puts together.
         runtime.machine.engine.set_max_strings_interned(0);
         runtime
+    }
+
+    pub fn functions(&self) -> &[Function] {
+        &self.machine.api.functions
     }
 
     /// Builds every helper now, so that none depends on the moment at which it was first imported.
@@ -89,7 +94,7 @@ impl Runtime {
         self.host.guard.start_game();
         for (id, script) in &content.spec.helpers {
             let Some(snippet) = content.snippets.get(script.0.0) else { continue };
-            if self.functions.iter().any(|function| function.module == id.as_str()) {
+            if self.functions().iter().any(|function| function.module == id.as_str()) {
                 report.add(
                     id.span.error(format!("`{}::` is built in", id.value)).hint("pick another name for the helper"),
                 );
@@ -117,13 +122,17 @@ impl Runtime {
     }
 }
 
-fn compile(engine: &Engine, text: &str, origin: Origin, host: &Host) -> Result<Compiled, rhai::ParseError> {
-    let ast = engine.compile(text)?;
-    let mut folded = fold::quickened(engine, text, &ast, &host.tables.rules);
+fn compile(machine: &Machine, text: &str, origin: Origin, host: &Host) -> Result<Compiled, rhai::ParseError> {
+    let ast = machine.engine.compile(text)?;
+    let mut folded = fold::quickened(&machine.engine, text, &ast, &host.tables.rules);
     if let Origin::File(index) = origin {
         folded.set_source(host.content.scripts.keys()[index].as_str());
     }
-    Ok(Compiled::new(ast, folded, origin))
+    let mut compiled = Compiled::new(ast, folded, origin);
+    if text.len() <= shortcut::LONGEST_FORMULA {
+        compiled.find_shortcut(&machine.api);
+    }
+    Ok(compiled)
 }
 
 /// The stack that a thread needs for the deepest nesting that the limits allow.

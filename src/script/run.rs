@@ -78,7 +78,9 @@ impl Runtime {
     }
 
     fn typed<T: FromScript>(&self, code: Code, mode: Mode, what: &str) -> Flow<T> {
-        let value = self.evaluate(code, mode, Local::None)?;
+        let compiled = self.compiled(code)?;
+        let run = || compiled.by_shortcut(&self.host).map_or_else(|| compiled.run(&self.machine, None), Ok);
+        let value = self.guarded(compiled.origin, mode, run)?;
         T::from_script(&value, &self.host).map_err(|why| self.span_of(code).error(format!("{what} {why}")).into())
     }
 

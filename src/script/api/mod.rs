@@ -8,6 +8,13 @@ macro_rules! functions {
         $(#[doc = $doc:literal])+
         $mode:ident $name:ident($($param:ident: $type:ty),*) $(-> $result:ty)? $body:block
     )*) => {$(
+        #[allow(unused_variables, unused_mut)]
+        let body = |$host: &crate::script::Host, arguments: &[&mut rhai::Dynamic]| {
+            let mut arguments = arguments.iter();
+            $(let $param: $type = super::argument(arguments.next(), stringify!($param), $host)?;)*
+            let result $(: $result)? = $body;
+            Ok(rhai::Dynamic::from(result))
+        };
         $api.function(
             super::Function {
                 module: $api.module,
@@ -15,15 +22,10 @@ macro_rules! functions {
                 params: &[$(stringify!($param)),*],
                 doc: concat!($($doc),+),
                 acts: stringify!($mode) == "acts",
+                body,
             },
             &[$(<$type as crate::script::convert::FromScript>::usual_type()),*],
-            #[allow(unused_variables, unused_mut)]
-            |$host, arguments| {
-                let mut arguments = arguments.iter();
-                $(let $param: $type = super::argument(arguments.next(), stringify!($param), $host)?;)*
-                let result $(: $result)? = $body;
-                Ok(rhai::Dynamic::from(result))
-            },
+            body,
         );
     )*};
 }
@@ -49,6 +51,7 @@ use super::compiled::Machine;
 use super::convert::FromScript;
 use super::host::{Flow, Halt, Host};
 pub use question::Question;
+pub use tables::Vars;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Function {
@@ -58,6 +61,7 @@ pub struct Function {
     pub params: &'static [&'static str],
     pub doc: &'static str,
     pub acts: bool,
+    pub(super) body: fn(&Host, &[&mut Dynamic]) -> Flow<Dynamic>,
 }
 
 impl Function {
@@ -70,16 +74,25 @@ impl Function {
     }
 }
 
+/// Gives None for a value of another type, and for a fault.
+type Getter = Rc<dyn Fn(&Host, &Dynamic) -> Option<Dynamic>>;
+
+#[derive(Default)]
+pub struct Declared {
+    pub functions: Vec<Function>,
+    pub getters: foldhash::HashMap<String, Vec<Getter>>,
+}
+
 pub struct Api {
     host: Rc<Host>,
     module: &'static str,
     modules: IndexMap<&'static str, Module>,
-    declared: Vec<Function>,
+    declared: Declared,
 }
 
-/// Gives an engine the whole API, and returns what was declared.
-pub fn register(machine: &mut Machine, host: &Rc<Host>) -> Vec<Function> {
-    let mut api = Api { host: host.clone(), module: "", modules: IndexMap::new(), declared: Vec::new() };
+/// Gives a machine the whole API.
+pub fn register(machine: &mut Machine, host: &Rc<Host>) {
+    let mut api = Api { host: host.clone(), module: "", modules: IndexMap::new(), declared: Declared::default() };
     let parts = [
         talk::register,
         words::register,
@@ -106,9 +119,9 @@ pub fn register(machine: &mut Machine, host: &Rc<Host>) -> Vec<Function> {
     engine.register_type_with_name::<crate::world::date::Date>("date");
     engine.register_type_with_name::<super::convert::MemberRef>("member");
     engine.register_type_with_name::<super::data::Data>("table");
-    engine.register_type_with_name::<tables::Vars>("vars");
+    engine.register_type_with_name::<Vars>("vars");
     engine.register_type_with_name::<Question>("question");
-    api.declared
+    machine.api = api.declared;
 }
 
 #[inline]
@@ -130,6 +143,7 @@ fn not_negative(amount: i64, instead: &str) -> Flow<i64> {
 }
 
 impl Api {
+    /// `body` is the function's own, given again so that it can be inlined.
     fn function(
         &mut self,
         function: Function,
@@ -156,7 +170,7 @@ impl Api {
             let module = self.modules.entry(function.module).or_default();
             FuncRegistration::new(function.name).set_into_module_raw(module, types, call.clone());
         }
-        self.declared.push(function);
+        self.declared.functions.push(function);
     }
 
     /// For what is not called by name: properties, operators and methods.
@@ -165,7 +179,10 @@ impl Api {
     }
 
     fn getter<T: Clone + 'static>(&mut self, name: &str, get: impl Fn(&Host, &T) -> Flow<Dynamic> + 'static) {
-        let host = self.host.clone();
+        let (host, get) = (self.host.clone(), Rc::new(get));
+        let same_get = get.clone();
+        let getter: Getter = Rc::new(move |host, target| same_get(host, &*target.read_lock::<T>()?).ok());
+        self.declared.getters.entry(name.to_owned()).or_default().push(getter);
         self.globals().set_getter_fn(name, move |target: &mut T| get(&host, target).map_err(|halt| host.raise(halt)));
     }
 

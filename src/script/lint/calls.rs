@@ -22,8 +22,10 @@ impl Linter<'_> {
             return;
         }
         let runtime = self.runtime;
-        let of_host =
-            runtime.functions.iter().filter(|function| function.module == module && !unit.aliases.contains_key(module));
+        let of_host = runtime
+            .functions()
+            .iter()
+            .filter(|function| function.module == module && !unit.aliases.contains_key(module));
         if let Some(function) = of_host.clone().find(|function| function.name == name && function.params.len() == count)
         {
             return self.host_call(unit, function, call, at);
@@ -86,7 +88,7 @@ impl Linter<'_> {
             });
         }
         let elsewhere: Vec<String> =
-            self.runtime.functions.iter().filter(|function| function.name == name).map(Function::full_name).collect();
+            self.runtime.functions().iter().filter(|function| function.name == name).map(Function::full_name).collect();
         let mut known: indexmap::IndexSet<&str> = forms.iter().map(|(name, _)| *name).collect();
         let mut of_library: Vec<&str> =
             self.library.keys().map(String::as_str).filter(|name| rhai::is_valid_identifier(name)).collect();

@@ -215,7 +215,7 @@ impl<'a> Linter<'a> {
 
     fn unknown_module(&mut self, unit: &Unit, name: &str, at: Position) {
         let built_in =
-            self.runtime.functions.iter().map(|function| function.module).filter(|module| !module.is_empty());
+            self.runtime.functions().iter().map(|function| function.module).filter(|module| !module.is_empty());
         let helpers = crate::scenario::format::ids(&self.runtime.host.content.spec.helpers);
         let known: IndexSet<&str> = built_in.chain(helpers).chain(unit.aliases.keys().map(String::as_str)).collect();
         self.report.unknown(&self.span(unit, at), "module", name, known);

@@ -43,7 +43,7 @@ impl Linter<'_> {
                 None if module.root() == "global" => constants(unit.compiled),
                 Some(Some(helper)) => constants(helper),
                 Some(None) => return,
-                None if self.runtime.functions.iter().any(|function| function.module == module.root()) => {
+                None if self.runtime.functions().iter().any(|function| function.module == module.root()) => {
                     let hint = format!("a function is called with brackets: {}::{name}()", module.root());
                     return self.add(unit, at, |span| span.error(format!("`{name}` is not a value")).hint(hint));
                 }
