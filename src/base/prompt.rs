@@ -144,14 +144,14 @@ impl Prompt {
     /// Reads a line, or says in one sentence what is wanted. Numbers are not yet held to their
     /// range, so that a store can first give its own reason for a refusal.
     pub(crate) fn read(&self, line: &str) -> Result<Answer, String> {
-        // Bots and replays answer by id, many thousand times a second.
-        if let Some(exact) = self.options().iter().find(|option| option.id == line) {
-            return Ok(Answer::Text(exact.id.clone()));
-        }
         if line.len() > LONGEST_LINE {
             return Err(format!("That is too long. {}", self.wanted()));
         }
         let line = line.trim();
+        // An id comes before every other reading, so that a saved answer reads back as itself.
+        if let Some(exact) = self.options().iter().find(|option| option.id == line) {
+            return Ok(Answer::Text(exact.id.clone()));
+        }
         if line.contains(|c| (is_unsafe(c) && c != '\t') || c == '\u{fffd}') {
             return Err(format!("That has characters that cannot be shown. {}", self.wanted()));
         }
@@ -215,9 +215,6 @@ fn numbered(options: &[&Choice]) -> String {
 
 /// The options that a line could mean, by the strictest rule that fits any.
 fn matching<'a>(options: &'a [Choice], line: &str) -> Vec<&'a Choice> {
-    if let Some(exact) = options.iter().find(|option| option.id == line) {
-        return vec![exact];
-    }
     let number = parse_whole(line.trim_end_matches(['.', ')']));
     let typed = comparable(line);
     let names = |option: &Choice| [comparable(&option.id), comparable(&option.label)];

@@ -7,7 +7,7 @@ use crate::base::prompt::Prompt;
 use crate::base::source::shown_path;
 use crate::base::text::{listing, shell_word};
 use crate::game::{Finish, Message, Player, Reply, View};
-use crate::storage::save_file::{Journey, SaveFile};
+use crate::storage::save_file::{Journey, SaveFile, SavedPath};
 use crate::storage::saves::Slot;
 use crate::storage::scores::{self, Score};
 use crate::storage::{graves, results};
@@ -66,7 +66,7 @@ impl Keeper {
 
     /// Gives a word on where they went.
     fn add_results(&self, finish: &Finish, view: View) -> Option<String> {
-        let file = Path::new(self.journey.results.as_deref().unwrap_or(results::USUAL_FILE));
+        let file = self.journey.results.as_ref().map_or(Path::new(results::USUAL_FILE), SavedPath::path);
         let (added, name) =
             (results::append(file, &self.journey.id, &view.content().spec.title, finish), shown_path(file));
         added.inspect_err(|error| warn(&format!("the results could not be added to {name}: {error}"))).ok()?;

@@ -14,7 +14,7 @@ use crate::base::source::shown_path;
 use crate::base::text::{listing, no_such, shell_word};
 use crate::game::{Conclusion, Scenario, Start};
 use crate::scenario::Request;
-use crate::storage::save_file::Journey;
+use crate::storage::save_file::{Journey, SavedPath};
 use crate::storage::saves::{self, Slot};
 use crate::storage::{fresh_number, graves};
 use crate::tools::test::record;
@@ -66,10 +66,8 @@ impl Sitting {
                 .and_then(|()| std::fs::remove_file(path))
                 .map_err(|error| Error::io("make", path, error))?;
         }
-        let results =
-            options.results.as_ref().map(|file| content.request.folder.join(file).to_string_lossy().into_owned());
-        let (start, journey) =
-            (Start::new(content, options.seed.unwrap_or_else(fresh_seed)), Journey::new(content, results));
+        let start = Start::new(content, options.seed.unwrap_or_else(fresh_seed));
+        let journey = Journey::new(content, options.results.as_deref());
         Ok(Self {
             scenario,
             start,
@@ -111,7 +109,7 @@ impl Sitting {
         let (content, mut dropped) = (scenario.content(), Vec::new());
         let progress = save.progress(content, &mut dropped).map_err(|why| refusal(&why))?;
         let (mut journey, files) = (save.journey, content.file_hashes());
-        journey.folder = content.request.folder.to_string_lossy().into_owned();
+        journey.folder = SavedPath::new(&content.request.folder);
         let mut notes = vec![format!("Going on with {}.", save.summary)];
         let names = files.keys().chain(journey.files.keys().filter(|name| !files.contains_key(*name)));
         let changed: Vec<&String> = names.filter(|name| files.get(*name) != journey.files.get(*name)).collect();

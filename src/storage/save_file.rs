@@ -1,6 +1,7 @@
 //! The format of a save, and the way between it and a running game. It names everything by id.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::Path;
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -43,12 +44,33 @@ pub struct Journey {
     mods: Vec<String>,
     settings: Vec<String>,
     /// Where those were looked up from.
-    pub folder: String,
+    pub folder: SavedPath,
     /// A hash of what each file held.
     pub files: IndexMap<String, String>,
     pub was_edited: bool,
     /// Where the results go, if `--results` said.
-    pub results: Option<String>,
+    pub results: Option<SavedPath>,
+}
+
+/// A path is kept as text, unless that would change it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(untagged, expecting = "a path must be text")]
+pub enum SavedPath {
+    Text(String),
+    Raw(OsString),
+}
+
+impl SavedPath {
+    pub fn new(path: &Path) -> Self {
+        path.to_str().map_or_else(|| Self::Raw(path.into()), |text| Self::Text(text.into()))
+    }
+
+    pub fn path(&self) -> &Path {
+        match self {
+            Self::Text(text) => Path::new(text),
+            Self::Raw(raw) => Path::new(raw),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -86,15 +108,16 @@ struct SavedMember {
 }
 
 impl Journey {
-    pub fn new(content: &Content, results: Option<String>) -> Self {
+    pub fn new(content: &Content, results: Option<&Path>) -> Self {
         let Request { scenario, mods, settings, folder } = content.request.clone();
-        let (id, folder) = (format!("{:016x}", super::fresh_number()), folder.to_string_lossy().into_owned());
+        let results = results.map(|file| SavedPath::new(&folder.join(file)));
+        let (id, folder) = (format!("{:016x}", super::fresh_number()), SavedPath::new(&folder));
         Self { id, scenario, mods, settings, folder, files: content.file_hashes(), was_edited: false, results }
     }
 
     pub fn request(&self) -> Request {
         let Self { scenario, mods, settings, folder, .. } = self.clone();
-        Request { scenario, mods, settings, folder: PathBuf::from(folder) }
+        Request { scenario, mods, settings, folder: folder.path().into() }
     }
 }
 

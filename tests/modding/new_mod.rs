@@ -119,3 +119,16 @@ fn the_name_of_what_it_extends_is_refused() {
     assert_ne!(trail(&desk, "new oregon-1847").complains("oregon-1847").code, Some(0));
     assert_sound(&desk, "oregon-1847");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_new_mod_passes_its_test_in_a_folder_whose_name_is_not_utf_8() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let desk = Desk::new();
+    let folder = desk.folder().join(std::ffi::OsStr::from_bytes(b"caf\xe9"));
+    std::fs::create_dir(&folder).unwrap();
+    let run = |command: &str| Run::of(desk.command(TRAIL).args([command, "my-mod"]).current_dir(&folder), "");
+    run("new").exits(0);
+    run("test").exits(0).prints(" passed, 0 failed");
+}

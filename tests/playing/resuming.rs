@@ -128,3 +128,19 @@ fn a_journey_of_two_thousand_turns_has_a_small_save() {
     assert!(fs::metadata(save_path(&desk, "salt-road")).unwrap().len() < 4000);
     assert_eq!(Game::start(&desk, &["resume"]).now.state()["vars"]["tolls"], 2000);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_mod_in_a_folder_whose_name_is_not_utf_8_resumes_from_elsewhere() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let desk = Desk::new();
+    desk.write("class/mine.yaml", "extends: oregon-1847\nstart: { script: null }\n");
+    let folder = desk.folder().join(std::ffi::OsStr::from_bytes(b"caf\xe9"));
+    fs::rename(desk.folder().join("class"), &folder).unwrap();
+    let mut play = desk.command(TRAIL);
+    play.args(["play", "mine.yaml", "--results", "mine.txt"]).current_dir(&folder);
+    crate::support::Run::of(&mut play, "Nell\n\n\n\n\n").exits(0);
+    desk.feed(&["resume"], "quit\n").exits(0).prints("Leader: Nell");
+    assert!(fs::read_to_string(folder.join("mine.txt")).unwrap().contains("Leader: Nell"));
+}

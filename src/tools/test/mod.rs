@@ -196,5 +196,8 @@ fn near(test_file: &Path, reference: &str) -> String {
         Source::read(path).is_ok_and(|source| !source.text.lines().any(|line| line.starts_with("tests:")))
     };
     let found = named.into_iter().chain(in_its_mod).chain(guessed.into_iter().filter(is_no_test)).find(is_scenario);
-    found.map_or_else(|| reference.to_owned(), |path| path.to_string_lossy().into_owned())
+    let Some(found) = found else { return reference.to_owned() };
+    // The current folder's own name may be no text, and the way from it needs none of that.
+    let from_here = || pathdiff::diff_paths(&found, Request::new("").folder).map(|way| Path::new(".").join(way));
+    found.to_str().map_or_else(|| from_here().unwrap_or_default().to_string_lossy().into_owned(), String::from)
 }
