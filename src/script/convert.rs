@@ -70,9 +70,7 @@ macro_rules! from_script {
 
 from_script! {
     i64 as i64, "a whole number", |value, _| value.as_int().ok().or_else(|| as_whole(value.as_float().ok()?));
-    f64 as f64, "a number", |value, _| {
-        value.as_float().or(value.as_int().map(|n| n as f64)).ok().filter(|n| n.is_finite())
-    };
+    f64 as f64, "a number", |value, _| as_decimal(value).filter(|n| n.is_finite());
     Number as i64, "a number", |value, host| Some(Number { size: f64::convert(value, host)?, given: value.clone() });
     bool as bool, "true or false", |value, _| value.as_bool().ok();
     Str as Str, "text", |value, _| copy_of(value);
@@ -87,6 +85,11 @@ from_script! {
 
 pub fn copy_of<T: Clone + 'static>(value: &Dynamic) -> Option<T> {
     value.read_lock::<T>().map(|held| held.clone())
+}
+
+/// Either kind of number, finite or not.
+pub fn as_decimal(value: &Dynamic) -> Option<f64> {
+    value.as_float().or(value.as_int().map(|whole| whole as f64)).ok()
 }
 
 /// Rhai's `round` and `floor` give decimals, so one with nothing after the point counts as whole.

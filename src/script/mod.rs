@@ -37,7 +37,6 @@ use imports::Imports;
 /// An engine with one scenario compiled into it. It stays on its thread and serves any number of games.
 pub struct Runtime {
     pub host: Rc<Host>,
-
     machine: Machine,
     imports: Imports,
     /// In the order of the scenario's scripts. None for one that does not compile.

@@ -8,6 +8,8 @@ use rhai::{
     Array, Dynamic, Engine, EvalAltResult, FnPtr, ImmutableString, Map, Module, NativeCallContext, OptimizationLevel,
 };
 
+use super::convert::as_decimal;
+
 pub const LONGEST_STRING: usize = 20_000;
 const LARGEST_COLLECTION: usize = 2_000;
 
@@ -110,10 +112,9 @@ fn replace(text: &mut ImmutableString, old: &str, new: &str) -> Fallible<()> {
 
 /// Rhai's own can panic on a decimal that is not a number.
 fn sorted_plainly(array: &Array, descends: bool) -> Fallible<Array> {
-    let number = |value: &Dynamic| value.as_float().or(value.as_int().map(|number| number as f64)).ok();
     let mut sorted = array.clone();
-    if array.iter().all(|value| number(value).is_some()) {
-        sorted.sort_by(|one, other| number(one).unwrap_or(0.0).total_cmp(&number(other).unwrap_or(0.0)));
+    if array.iter().all(|value| as_decimal(value).is_some()) {
+        sorted.sort_by(|one, other| as_decimal(one).unwrap_or(0.0).total_cmp(&as_decimal(other).unwrap_or(0.0)));
     } else if array.iter().all(|value| value.is_string() || value.is_char() || value.is_bool()) {
         sorted.sort_by_cached_key(Dynamic::to_string);
     } else {

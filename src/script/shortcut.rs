@@ -6,6 +6,7 @@
 use rhai::{Dynamic, Expr, FnCallExpr, Token};
 
 use super::api::{Declared, Vars};
+use super::convert::as_decimal;
 use super::fold::global_name;
 use super::host::Host;
 
@@ -96,8 +97,7 @@ fn apply(sign: &Token, left: &Dynamic, right: &Dynamic) -> Option<Dynamic> {
         };
     }
     // Comparing decimals is left to Rhai, which allows for rounding.
-    let decimal = |value: &Dynamic| value.as_float().or(value.as_int().map(|whole| whole as f64)).ok();
-    let (left, right) = (decimal(left)?, decimal(right)?);
+    let (left, right) = (as_decimal(left)?, as_decimal(right)?);
     Some(Dynamic::from_float(match sign {
         Token::Plus => left + right,
         Token::Minus => left - right,

@@ -164,6 +164,7 @@ impl Api {
         );
     }
 
+    /// Apart from `function`, so that it is not compiled again for each body.
     fn declare(&mut self, function: Function, usual_types: &[TypeId], call: RhaiFunc) {
         // The second form takes anything, so that a wrong type gets a plain message, not "function not found".
         for types in [usual_types, &vec![TypeId::of::<Dynamic>(); usual_types.len()]] {

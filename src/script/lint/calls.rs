@@ -6,6 +6,7 @@ use super::{Linter, Unit, literal};
 use crate::base::text::{closest, counted, listing};
 use crate::scenario::format::ids;
 use crate::script::Function;
+use crate::script::convert::as_decimal;
 use crate::world::{chance, money::NO_MONEY};
 
 /// Part of the language, and so in no list of functions.
@@ -120,9 +121,7 @@ impl Linter<'_> {
         }
         for (param, argument) in function.params.iter().zip(&call.args) {
             self.literal_id(unit, param, argument);
-            let number = argument
-                .get_literal_value(None)
-                .and_then(|value| value.as_float().or(value.as_int().map(|n| n as f64)).ok());
+            let number = argument.get_literal_value(None).and_then(|value| as_decimal(&value));
             if let Some(Err(why)) = number.filter(|_| *param == "chance").map(chance::check) {
                 self.add(unit, argument.position(), |span| span.error(why));
             }
