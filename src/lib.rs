@@ -50,6 +50,7 @@
 // As WebAssembly the engine is built alone, without the tools that use much of it.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
+mod check;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 #[cfg(not(target_family = "wasm"))]

@@ -30,8 +30,7 @@ pub fn new(options: &New) -> Result<(), Error> {
 }
 
 pub fn check(named: &Named) -> Result<(), Error> {
-    let mut scenario = Scenario::load(&named.request())?;
-    scenario.probe_puzzles();
+    let scenario = Scenario::check(&named.request())?;
     report(scenario.warnings());
     let (content, warnings) = (scenario.content(), scenario.warnings().of(Severity::Warning).count());
     let sizes = [

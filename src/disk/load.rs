@@ -22,7 +22,11 @@ impl Request {
 impl Scenario {
     /// Loads a scenario with its mods, and makes all the checks of `trail check`.
     pub fn load(request: &Request) -> Result<Self, Error> {
-        Self::load_from(&Disk { folder: &request.folder }, request)
+        crate::check::load(&Disk { folder: &request.folder }, request)
+    }
+
+    pub(crate) fn check(request: &Request) -> Result<Self, Error> {
+        crate::check::check(&Disk { folder: &request.folder }, request)
     }
 }
 

@@ -98,7 +98,8 @@ impl Coverage {
 
     pub fn unreached(&self, scenario: &Scenario, for_bots: bool) -> Unreached {
         let spec = &scenario.content().spec;
-        let mut options: BTreeSet<(String, String)> = scenario.findings.options.iter().cloned().collect();
+        let mut options: BTreeSet<(String, String)> =
+            crate::check::Findings::of(scenario.view().runner()).options.into_iter().collect();
         options.extend(
             self.options.iter().flat_map(|(prompt, known)| known.iter().map(|(id, _)| (prompt.clone(), id.clone()))),
         );

@@ -48,7 +48,7 @@ impl Diagnostic {
     }
 
     /// What looks right and is refused often has a character in it that cannot be seen.
-    fn naming_the_invisible(mut self) -> Self {
+    fn with_invisible_char_hint(mut self) -> Self {
         let Some(span) = &self.span else { return self };
         let marked = span.source.text[span.offset()..].chars().take(span.length.max(1));
         let is_named = self.hint.iter().chain([&self.message]).any(|said| said.contains("U+"));
@@ -117,7 +117,7 @@ pub struct Report {
     errors: usize,
     error_places: BTreeSet<String>,
     /// Ids that are written in a part of a file that could not be read.
-    excused: BTreeSet<String>,
+    suppressed_ids: BTreeSet<String>,
 }
 
 impl Report {
@@ -140,7 +140,7 @@ impl Report {
             }
             self.error_places.extend(place);
         }
-        self.found.push(if is_error { diagnostic.naming_the_invisible() } else { diagnostic });
+        self.found.push(if is_error { diagnostic.with_invisible_char_hint() } else { diagnostic });
     }
 
     pub(crate) fn extend(&mut self, diagnostics: impl IntoIterator<Item = Diagnostic>) {
@@ -150,8 +150,8 @@ impl Report {
     }
 
     /// After an error that has lost these ids, nothing is to be called wrong for using them.
-    pub(crate) fn excuse<'a>(&mut self, ids: impl IntoIterator<Item = &'a str>) {
-        self.excused.extend(ids.into_iter().map(String::from));
+    pub(crate) fn suppress_unknown_ids<'a>(&mut self, ids: impl IntoIterator<Item = &'a str>) {
+        self.suppressed_ids.extend(ids.into_iter().map(String::from));
     }
 
     fn follows_from_an_error(&self, diagnostic: &Diagnostic) -> bool {
@@ -160,7 +160,7 @@ impl Report {
         let first_quoted = diagnostic.message.split('`').nth(1).unwrap_or_default();
         let is_excused = diagnostic.message.starts_with("unknown ")
             && !diagnostic.message.starts_with("unknown key")
-            && self.excused.contains(first_quoted);
+            && self.suppressed_ids.contains(first_quoted);
         self.has_errors() && (is_about_a_stand_in || is_excused)
     }
 
@@ -213,7 +213,7 @@ impl Report {
 
     pub(crate) fn absorb(&mut self, other: Self) {
         self.extend(other.found);
-        self.excused.extend(other.excused);
+        self.suppressed_ids.extend(other.suppressed_ids);
     }
 
     pub(crate) fn has_error_on_the_line_of(&self, span: &Span) -> bool {

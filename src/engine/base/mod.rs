@@ -1,9 +1,9 @@
 //! What every other folder stands on: text, source files, diagnostics and prompts.
 
-#[cfg(test)]
-pub mod awkward;
 pub mod decode;
 pub mod diagnostic;
+#[cfg(test)]
+pub mod edge_cases;
 pub mod hash;
 pub mod invisible;
 pub mod prompt;

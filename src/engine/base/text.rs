@@ -196,7 +196,7 @@ pub fn no_such<'a>(what: &str, id: &str, known: impl IntoIterator<Item = &'a str
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::base::awkward;
+    use crate::engine::base::edge_cases;
 
     #[test]
     fn whole_numbers_group_by_three() {
@@ -228,7 +228,7 @@ mod tests {
 
     #[test]
     fn any_whole_number_reads_back_as_it_is_shown() {
-        for number in awkward::texts(20_000).iter().filter_map(|text| parse_whole(text)) {
+        for number in edge_cases::texts(20_000).iter().filter_map(|text| parse_whole(text)) {
             assert_eq!(parse_whole(&commas(number)), Some(number));
         }
     }

@@ -108,7 +108,7 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::engine::base::awkward;
+    use crate::engine::base::edge_cases;
     use crate::engine::save::Journey;
     use crate::{Request, Scenario};
 
@@ -140,7 +140,7 @@ mod tests {
 
     #[test]
     fn any_words_stay_text_and_read_back() {
-        let diary = diary_with_notes(&[awkward::texts(150), awkward::texts_of(&MARKUP, 300)].concat());
+        let diary = diary_with_notes(&[edge_cases::texts(150), edge_cases::texts_of(&MARKUP, 300)].concat());
         let html = diary.html();
         assert!(diary.record.notes.len() > 300);
         assert_eq!([html.matches("<script").count(), html.matches("</script").count()], [1, 1]);

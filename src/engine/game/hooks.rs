@@ -5,57 +5,58 @@ use super::play::Game;
 use super::state::look_up;
 use crate::engine::base::prompt::{Answer, Prompt};
 use crate::engine::base::text::no_such;
-use crate::engine::script::{Flow, GameHooks, Tone};
+use crate::engine::script::{GameHooks, GameResult, Tone};
 
 impl GameHooks for Game {
-    fn say(&self, tone: Tone, text: &str) -> Flow {
+    fn say(&self, tone: Tone, text: &str) -> GameResult {
         self.speak(tone, text)
     }
 
-    fn show_art(&self, id: &str) -> Flow {
+    fn show_art(&self, id: &str) -> GameResult {
         self.show_picture(id)
     }
 
-    fn show_status(&self) -> Flow {
-        self.runner.host.guard.spend_run()?;
+    fn show_status(&self) -> GameResult {
+        self.state.runner.host.guard.spend_run()?;
         self.tell(Message::Status)
     }
 
-    fn ask(&self, prompt: Prompt) -> Flow<Answer> {
+    fn ask(&self, prompt: Prompt) -> GameResult<Answer> {
         self.ask_until_answered(prompt, &|_| Ok(None))
     }
 
-    fn travel(&self, distance: i64) -> Flow<i64> {
+    fn travel(&self, distance: i64) -> GameResult<i64> {
         self.advance(distance)
     }
 
-    fn choose_way(&self) -> Flow<bool> {
+    fn choose_way(&self) -> GameResult<bool> {
         self.settle_on_a_way()
     }
 
-    fn advance_date(&self, days: i64) -> Flow {
+    fn advance_date(&self, days: i64) -> GameResult {
         self.pass_days(days)
     }
 
-    fn open_store(&self) -> Flow {
+    fn open_store(&self) -> GameResult {
         self.visit_store()
     }
 
-    fn roll_table(&self, id: &str) -> Flow<Vec<String>> {
-        let happened = self.roll(id, look_up(&self.spec().events, "table", id)?.1, &|| Ok(()))?;
+    fn roll_table(&self, id: &str) -> GameResult<Vec<String>> {
+        let happened = self.roll(id, look_up(&self.state.spec().events, "table", id)?.1, &|| Ok(()))?;
         Ok(happened.into_iter().map(String::from).collect())
     }
 
-    fn table_chance(&self, id: &str) -> Flow<f64> {
-        self.chance_of(look_up(&self.spec().events, "table", id)?.1)
+    fn table_chance(&self, id: &str) -> GameResult<f64> {
+        self.chance_of(look_up(&self.state.spec().events, "table", id)?.1)
     }
 
-    fn run_event(&self, id: &str) -> Flow {
-        let (id, event) = self.spec().event(id).ok_or_else(|| no_such("event", id, self.spec().event_ids()))?;
+    fn run_event(&self, id: &str) -> GameResult {
+        let (id, event) =
+            self.state.spec().event(id).ok_or_else(|| no_such("event", id, self.state.spec().event_ids()))?;
         self.force_event(id, event)
     }
 
-    fn play_puzzle(&self, id: Option<&str>) -> Flow<bool> {
+    fn play_puzzle(&self, id: Option<&str>) -> GameResult<bool> {
         self.puzzle(id)
     }
 }

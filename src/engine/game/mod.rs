@@ -1,44 +1,26 @@
 //! The game: the turn loop, stores, event tables and endings. It does no I/O; it talks to a [`Player`].
 
-mod casting;
-mod check;
-mod commands;
-mod dilemma;
-mod effects;
-mod endings;
-mod events;
 mod finish;
-mod help;
 mod hooks;
-mod map;
+mod input;
+mod load;
 mod message;
-mod needs;
-mod notes;
-mod offers;
 mod options;
 mod play;
 mod player;
-mod proof;
+mod rules;
 mod run;
 mod scenario;
 pub mod screens;
-mod second_reading;
-mod setting_out;
 mod snapshot;
 mod state;
-mod status;
 mod stepping;
-mod store;
 mod story;
-mod talk;
-mod travel;
-mod turn;
-mod unasked;
 mod update;
 mod view;
 
-pub use commands::{BACK, command_in, command_words};
 pub use finish::{Finish, Grave};
+pub use input::commands::{BACK, command_in, command_words};
 pub use message::Message;
 pub use options::{Conclusion, RunOptions, RunTarget};
 pub use player::Player;

@@ -11,13 +11,13 @@ use super::player::Player;
 use super::state::{GameState, RunState};
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::language::tr;
-use crate::engine::script::{Flow, Halt, ScriptRunner, StepState};
+use crate::engine::script::{GameResult, Halt, ScriptRunner, StepState};
 
 impl Game {
     pub fn new(runner: ScriptRunner) -> Rc<Self> {
         Rc::new_cyclic(|game: &Weak<Self>| {
             runner.host.hooks.get_or_init(|| game.clone());
-            Self { game_state: GameState::new(runner), player: RefCell::default() }
+            Self { state: GameState::new(runner), player: RefCell::default() }
         })
     }
 
@@ -27,13 +27,15 @@ impl Game {
         let mut result = self.attempt(start);
         if let (Err(Halt::Diverged), Some(mut start)) = (&result, fallback) {
             start.snapshot.rewind_step();
-            *self.state() = RunState::default();
-            let notice = tr!(self.language(), "turn-starts-over");
+            *self.state.run_state() = RunState::default();
+            let notice = tr!(self.state.language(), "turn-starts-over");
             result = self.tell(Message::Aside(&notice)).and_then(|()| self.attempt(start));
         }
         let result = match result {
             Ok(conclusion) => Ok(conclusion),
-            Err(Halt::Fault(diagnostic)) => Err(self.runner.blame(*diagnostic).placed(&self.content().merged.span)),
+            Err(Halt::Fault(diagnostic)) => {
+                Err(self.state.runner.blame(*diagnostic).placed(&self.state.content().merged.span))
+            }
             Err(Halt::Diverged) => Ok(Conclusion::Diverged),
             Err(_) => Ok(Conclusion::Stopped),
         };
@@ -41,16 +43,17 @@ impl Game {
         (result, *player.downcast().expect("it is the player that was put in"))
     }
 
-    fn attempt(&self, start: RunOptions) -> Flow<Conclusion> {
+    fn attempt(&self, start: RunOptions) -> GameResult<Conclusion> {
         let RunOptions { mut snapshot, target, forced, graves, is_resumed, keeps_snapshot, is_for_a_person, .. } =
             start;
         let replay = snapshot.rewind_step().into();
         let kept = keeps_snapshot.then(|| snapshot.clone());
-        *self.world_mut() = snapshot.world;
-        *self.step_state() = StepState { seed: snapshot.seed, forced, ..StepState::default() };
+        *self.state.world_mut() = snapshot.world;
+        *self.state.step_state() = StepState { seed: snapshot.seed, forced, ..StepState::default() };
         let recap = is_resumed.then(Vec::new);
-        *self.state() = RunState { replay, recap, snapshot: kept, graves, is_for_a_person, ..RunState::default() };
-        self.runner.host.guard.start_game();
+        *self.state.run_state() =
+            RunState { replay, recap, snapshot: kept, graves, is_for_a_person, ..RunState::default() };
+        self.state.runner.host.guard.start_game();
         let result = match target {
             Some(part) => self.run_target(&part).map(Conclusion::Done),
             None => self.journey(snapshot.step),

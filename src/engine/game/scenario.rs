@@ -11,20 +11,19 @@ use super::view::View;
 use crate::engine::base::diagnostic::{Diagnostic, Error, Report};
 use crate::engine::base::hash::stable_hash;
 use crate::engine::scenario::ScenarioContent;
-use crate::engine::script::{Findings, RunWarnings, ScriptRunner};
+use crate::engine::script::{RunWarnings, ScriptRunner};
 
 /// A scenario that has been loaded, checked and compiled. It can be played any number of times.
 pub struct Scenario {
     pub(super) game: Rc<Game>,
-    pub(crate) findings: Findings,
-    pub(super) warnings: Report,
+    pub(crate) warnings: Report,
 }
 
 impl Scenario {
     /// For another thread, from content that [`Self::load`] has passed.
     pub(crate) fn compile(content: Arc<ScenarioContent>) -> Self {
         let game = Game::new(ScriptRunner::new(content, &mut Report::default()));
-        Self { game, findings: Findings::default(), warnings: Report::default() }
+        Self { game, warnings: Report::default() }
     }
 
     /// The title that players see.
@@ -50,27 +49,27 @@ impl Scenario {
 
     /// Tells this scenario from one with other files or settings.
     pub(crate) fn fingerprint(&self) -> u64 {
-        *self.game.fingerprint.get_or_init(|| {
+        *self.game.state.fingerprint.get_or_init(|| {
             let content = self.content();
             stable_hash(content.file_hashes().values().chain(&content.request.settings).flat_map(|part| part.bytes()))
         })
     }
 
     pub(crate) fn content(&self) -> &Arc<ScenarioContent> {
-        &self.game.runner.host.content
+        &self.game.state.runner.host.content
     }
 
     /// Has the runs that follow look for the mistakes that show only while scripts run.
     pub(crate) fn watch(&self, is_on: bool) {
-        self.game.runner.watch(is_on);
+        self.game.state.runner.watch(is_on);
     }
 
     pub(crate) fn take_warnings(&self) -> RunWarnings {
-        self.game.runner.take_warnings()
+        self.game.state.runner.take_warnings()
     }
 
     /// The game as the last run left it.
     pub(crate) fn view(&self) -> View<'_> {
-        View(&self.game)
+        View(&self.game.state)
     }
 }

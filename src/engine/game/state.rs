@@ -9,7 +9,7 @@ use crate::engine::base::text::no_such;
 use crate::engine::language::Language;
 use crate::engine::scenario::ScenarioContent;
 use crate::engine::scenario::format::{ScenarioSpec, Table, ids};
-use crate::engine::script::{Flow, Halt, ScriptRunner, StepState};
+use crate::engine::script::{GameResult, Halt, ScriptRunner, StepState};
 use crate::engine::world::World;
 
 pub const TURN_PROMPT: &str = "turn";
@@ -19,7 +19,7 @@ pub const STORE_PROMPT: &str = "store";
 pub struct GameState {
     pub runner: ScriptRunner,
     pub fingerprint: OnceCell<u64>,
-    state: RefCell<RunState>,
+    run_state: RefCell<RunState>,
 }
 
 #[derive(Default)]
@@ -46,7 +46,7 @@ pub struct RunState {
 
 impl GameState {
     pub fn new(runner: ScriptRunner) -> Self {
-        Self { runner, fingerprint: OnceCell::new(), state: RefCell::default() }
+        Self { runner, fingerprint: OnceCell::new(), run_state: RefCell::default() }
     }
 
     pub fn content(&self) -> &ScenarioContent {
@@ -69,13 +69,13 @@ impl GameState {
         self.runner.host.world_mut()
     }
 
-    pub fn state(&self) -> RefMut<'_, RunState> {
-        self.state.borrow_mut()
+    pub fn run_state(&self) -> RefMut<'_, RunState> {
+        self.run_state.borrow_mut()
     }
 
     /// Whether an action has been picked that has neither rolled dice nor changed anything.
     pub fn can_go_back(&self) -> bool {
-        let state = self.state();
+        let state = self.run_state();
         let Some(snapshot) = &state.snapshot else { return false };
         if snapshot.step != Step::Turn || snapshot.replies.len() == snapshot.step_start || self.step_state().has_rolled
         {
@@ -95,7 +95,7 @@ impl GameState {
 }
 
 /// An entry with its index, by an id that a script worked out.
-pub fn look_up<'a, T>(table: &'a Table<T>, what: &str, id: &str) -> Flow<(usize, &'a T)> {
+pub fn look_up<'a, T>(table: &'a Table<T>, what: &str, id: &str) -> GameResult<(usize, &'a T)> {
     let (index, _, entry) = table.get_full(id).ok_or_else(|| no_such(what, id, ids(table)))?;
     Ok((index, entry))
 }

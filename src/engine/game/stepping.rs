@@ -94,7 +94,7 @@ impl Scenario {
 
     fn reached(&self, conclusion: Conclusion, question: Option<Prompt>) -> Result<(Next, Snapshot), Error> {
         let next = conclusion.into_finish().map(Next::Ending).or(question.map(Next::Question));
-        let (Some(next), Some(snapshot)) = (next, self.game.state().snapshot.clone()) else {
+        let (Some(next), Some(snapshot)) = (next, self.game.state.run_state().snapshot.clone()) else {
             return Err(Error::faulty("the snapshot is damaged: its answers do not fit the game's questions"));
         };
         Ok((next, Snapshot { scenario: Some(self.fingerprint()), ..snapshot }))

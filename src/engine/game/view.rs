@@ -13,7 +13,7 @@ use crate::engine::base::prompt::Prompt;
 use crate::engine::language::{Language, tr};
 use crate::engine::scenario::ScenarioContent;
 use crate::engine::scenario::format::{Table, Var};
-use crate::engine::script::{Flow, ScriptRunner};
+use crate::engine::script::{GameResult, ScriptRunner};
 use crate::engine::world::World;
 use crate::engine::world::value::Value;
 
@@ -101,9 +101,9 @@ impl<'a> View<'a> {
     }
 
     /// A fault is kept for the game, which stops as soon as the player hands control back.
-    pub(crate) fn or_fault<T: Default>(&self, result: Flow<T>) -> T {
+    pub(crate) fn or_fault<T: Default>(&self, result: GameResult<T>) -> T {
         result.unwrap_or_else(|halt| {
-            self.0.state().view_fault.get_or_insert(halt);
+            self.0.run_state().view_fault.get_or_insert(halt);
             T::default()
         })
     }
@@ -158,7 +158,7 @@ impl<'a> View<'a> {
 
     /// Works on the point that the journey has reached, if the run keeps it.
     pub(crate) fn with_snapshot<T>(&self, work: impl FnOnce(&Snapshot) -> T) -> Option<T> {
-        self.0.state().snapshot.as_ref().map(work)
+        self.0.run_state().snapshot.as_ref().map(work)
     }
 
     /// The forced rolls that no roll has taken.
@@ -177,7 +177,7 @@ impl<'a> View<'a> {
 
     pub(crate) fn puzzle(&self) -> Option<PuzzleView> {
         let right_answer = self.0.step_state().puzzle.as_ref()?.solution.as_ref()?.front().cloned();
-        Some(PuzzleView { serial: self.0.state().puzzles_begun, right_answer })
+        Some(PuzzleView { serial: self.0.run_state().puzzles_begun, right_answer })
     }
 }
 

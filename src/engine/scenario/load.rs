@@ -80,7 +80,7 @@ fn merge(parsed: Vec<ParsedLayer>, settings: &[String], report: &mut Report) -> 
             let is_included = layer.is_named && file < layer.included.len();
             let is_rival =
                 |loser: &Span| (1..settled).contains(&loser.layer()) || (is_included && loser.layer() == index);
-            say_who_won(&mut merger, is_rival, report);
+            report_overrides(&mut merger, is_rival, report);
         }
         if layer.is_named {
             settled = index + 1;
@@ -90,13 +90,13 @@ fn merge(parsed: Vec<ParsedLayer>, settings: &[String], report: &mut Report) -> 
     for setting in settings {
         let node = setting::layer(setting, &merger.merged, report)?;
         merger.lay(node, report);
-        say_who_won(&mut merger, |loser| loser.layer() > 0, report);
+        report_overrides(&mut merger, |loser| loser.layer() > 0, report);
     }
     Ok((layers, merger.merged))
 }
 
 /// Notes each value that the newest file or setting took from a rival, and not from what it set out to change.
-fn say_who_won(merger: &mut Merger, is_rival: impl Fn(&Span) -> bool, report: &mut Report) {
+fn report_overrides(merger: &mut Merger, is_rival: impl Fn(&Span) -> bool, report: &mut Report) {
     for won in merger.overrides.drain(..) {
         if is_rival(&won.loser) && !matches!(won.path.as_str(), "title" | "summary") {
             let message = format!("`{}` is set twice: {} wins over {}", won.path, won.winner.source.name, won.loser);

@@ -118,7 +118,7 @@ impl InputStream for Input<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::base::awkward::texts_of;
+    use crate::engine::base::edge_cases::texts_of;
 
     #[test]
     fn a_formula_ends_where_rhai_would_end_it() {

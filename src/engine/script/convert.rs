@@ -4,7 +4,7 @@ use rhai::{Array, Dynamic, ImmutableString, Map};
 
 use super::data::Data;
 use super::host::ScriptHost;
-use super::limits::MAX_VALUE_BYTES;
+use super::sandbox::limits::MAX_VALUE_BYTES;
 pub use super::values::{as_decimal, as_whole, copy_of, from_value};
 use crate::engine::base::text::{clean, excerpt};
 use crate::engine::world::date::Date;

@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use rhai::{Dynamic, EvalAltResult, Position};
 
+use super::cache::trace::{Traced, Tracer};
 use super::data::Tables;
-use super::guard::Guard;
-use super::trace::{Traced, Tracer};
-use super::warnings::RunWarnings;
+use super::errors::warnings::RunWarnings;
+use super::sandbox::guard::Guard;
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::prompt::{Answer, Prompt};
 use crate::engine::scenario::ScenarioContent;
@@ -57,7 +57,7 @@ impl Halt {
     }
 }
 
-pub type Flow<T = ()> = Result<T, Halt>;
+pub type GameResult<T = ()> = Result<T, Halt>;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Tone {
@@ -68,18 +68,18 @@ pub enum Tone {
 
 /// What scripts ask of the turn loop, which sits above them.
 pub trait GameHooks {
-    fn say(&self, tone: Tone, text: &str) -> Flow;
-    fn show_art(&self, id: &str) -> Flow;
-    fn show_status(&self) -> Flow;
-    fn ask(&self, prompt: Prompt) -> Flow<Answer>;
-    fn travel(&self, distance: i64) -> Flow<i64>;
-    fn choose_way(&self) -> Flow<bool>;
-    fn advance_date(&self, days: i64) -> Flow;
-    fn open_store(&self) -> Flow;
-    fn roll_table(&self, id: &str) -> Flow<Vec<String>>;
-    fn table_chance(&self, id: &str) -> Flow<f64>;
-    fn run_event(&self, id: &str) -> Flow;
-    fn play_puzzle(&self, id: Option<&str>) -> Flow<bool>;
+    fn say(&self, tone: Tone, text: &str) -> GameResult;
+    fn show_art(&self, id: &str) -> GameResult;
+    fn show_status(&self) -> GameResult;
+    fn ask(&self, prompt: Prompt) -> GameResult<Answer>;
+    fn travel(&self, distance: i64) -> GameResult<i64>;
+    fn choose_way(&self) -> GameResult<bool>;
+    fn advance_date(&self, days: i64) -> GameResult;
+    fn open_store(&self) -> GameResult;
+    fn roll_table(&self, id: &str) -> GameResult<Vec<String>>;
+    fn table_chance(&self, id: &str) -> GameResult<f64>;
+    fn run_event(&self, id: &str) -> GameResult;
+    fn play_puzzle(&self, id: Option<&str>) -> GameResult<bool>;
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -87,7 +87,7 @@ pub enum Mode {
     #[default]
     Acting,
     /// A formula is running: it may neither roll dice nor change anything.
-    Looking,
+    ReadOnly,
     /// A bot is running: it only looks, and only at what a player could know.
     Bot,
     /// A helper's top level is running, before any game.
@@ -125,7 +125,7 @@ pub struct ScriptHost {
     pub guard: Guard,
     pub step_state: Traced<StepState>,
     pub hooks: OnceCell<Weak<dyn GameHooks>>,
-    pub(super) tables: Tables,
+    pub tables: Tables,
     pub(super) tracer: Rc<Tracer>,
     /// The source and position of each call that has been looked at for a warning.
     pub(super) warned_calls: RefCell<HashSet<(String, Position)>>,
@@ -165,7 +165,7 @@ impl ScriptHost {
         self.world.borrow_mut()
     }
 
-    pub(super) fn hooks(&self) -> Flow<Rc<dyn GameHooks>> {
+    pub(super) fn hooks(&self) -> GameResult<Rc<dyn GameHooks>> {
         self.tracer.touch();
         self.hooks.get().and_then(Weak::upgrade).ok_or_else(|| "no game is running yet".into())
     }
@@ -174,10 +174,10 @@ impl ScriptHost {
         self.mode.get() == Mode::Acting
     }
 
-    pub(super) fn may_act(&self, what: &str) -> Flow {
+    pub(super) fn may_act(&self, what: &str) -> GameResult {
         match self.mode.get() {
             Mode::Acting => Ok(()),
-            Mode::Looking => {
+            Mode::ReadOnly => {
                 Err(format!("`{what}` cannot be used here: conditions, chances and text only look at the game").into())
             }
             Mode::Helper => {
@@ -208,7 +208,7 @@ impl ScriptHost {
         result
     }
 
-    pub fn roll<T>(&self, roll: impl FnOnce(&mut Stream) -> T) -> Flow<T> {
+    pub fn roll<T>(&self, roll: impl FnOnce(&mut Stream) -> T) -> GameResult<T> {
         let mut state = self.step_state.borrow_mut();
         state.has_rolled = true;
         state.stream.as_mut().map(roll).ok_or_else(|| "there are no dice here".into())

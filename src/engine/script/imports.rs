@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use rhai::{Engine, EvalAltResult, Module, ModuleResolver, Position};
 
-use super::compiled::Compiled;
+use super::cache::compiled::Compiled;
 use crate::engine::scenario::script_file_name;
 
 const MAX_IMPORT_DEPTH: usize = 8;

@@ -2,28 +2,16 @@
 
 mod api;
 mod appending;
-mod blame;
-mod compiled;
-mod convert;
-mod data;
-mod faults;
-mod guard;
+pub mod cache;
+pub mod convert;
+pub mod data;
+pub mod errors;
 mod host;
 mod imports;
-mod library;
-mod limits;
-mod lint;
-mod memo;
-mod memory;
-mod nodes;
-mod powers;
+pub mod nodes;
 mod run;
 mod sandbox;
-mod shared_names;
-mod syntax_errors;
-mod trace;
-mod values;
-mod warnings;
+pub mod values;
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -31,37 +19,38 @@ use std::sync::Arc;
 use rhai::{ModuleResolver, Position};
 
 pub use api::{Function, Question};
-pub use host::{Flow, GameHooks, Halt, RunningPuzzle, ScriptHost, StepState, Tone};
-pub use limits::MAX_STEPS;
-pub use lint::Findings;
-pub use memory::CountingAllocator;
+pub use errors::warnings::RunWarnings;
+pub use host::{GameHooks, GameResult, Halt, RunningPuzzle, ScriptHost, StepState, Tone};
 pub use run::{BotMemory, Local};
-pub use warnings::RunWarnings;
+pub use sandbox::limits::MAX_STEPS;
+pub use sandbox::memory::CountingAllocator;
 
 use crate::engine::base::diagnostic::{Diagnostic, Report};
 use crate::engine::scenario::code::{Code, Role};
 use crate::engine::scenario::{ScenarioContent, script_file_name};
-use compiled::{Compiled, RhaiEngine};
-use faults::Origin;
+use cache::compiled::{Compiled, RhaiEngine};
+use cache::{memo, shared_names};
+use errors::faults::Origin;
+use errors::{blame, syntax};
 use host::Mode;
 use imports::Imports;
 
 /// An engine with one scenario compiled into it. It stays on its thread and serves any number of games.
 pub struct ScriptRunner {
     pub host: Rc<ScriptHost>,
-    rhai: RhaiEngine,
-    functions: Vec<Function>,
-    imports: Imports,
+    pub rhai: RhaiEngine,
+    pub functions: Vec<Function>,
+    pub imports: Imports,
     /// In the order of the scenario's scripts. None for one that does not compile.
-    files: Vec<Option<Rc<Compiled>>>,
+    pub files: Vec<Option<Rc<Compiled>>>,
     /// In the order of the scenario's snippets.
-    snippets: Vec<Option<Rc<Compiled>>>,
+    pub snippets: Vec<Option<Rc<Compiled>>>,
 }
 
 impl ScriptRunner {
     pub fn new(content: Arc<ScenarioContent>, report: &mut Report) -> Self {
         let host = Rc::new(ScriptHost::new(content.clone()));
-        let mut rhai = RhaiEngine::new(sandbox::engine());
+        let mut rhai = RhaiEngine::new(sandbox::engine::engine());
         let functions = api::register(&mut rhai, &host);
         memo::register(rhai.engine.get_mut(), &host);
         let imports = Imports::default();
@@ -75,7 +64,7 @@ impl ScriptRunner {
             if let Err(error) = &compiled
                 && !report.is_full()
             {
-                report.add(syntax_errors::describe(error, origin, &content));
+                report.add(syntax::describe(error, origin, &content));
             }
             compiled.ok().map(Rc::new)
         };

@@ -7,8 +7,8 @@ use rhai::{Dynamic, EvalAltResult, Map};
 use super::api::Question;
 use super::convert::{FromScript, MemberRef, display, id_of};
 use super::data::Data;
-use super::faults::{self, Origin};
-use super::host::{Flow, Halt, Mode};
+use super::errors::faults::{self, Origin};
+use super::host::{GameResult, Halt, Mode};
 use super::{Compiled, ScriptRunner};
 use crate::engine::base::prompt::Prompt;
 use crate::engine::base::source::Span;
@@ -40,7 +40,7 @@ impl ScriptRunner {
         origin: Origin,
         mode: Mode,
         run: impl FnOnce() -> Result<T, Box<EvalAltResult>>,
-    ) -> Flow<T> {
+    ) -> GameResult<T> {
         let host = &self.host;
         let outer_mode = host.mode.replace(mode);
         let result = host.guard.nested(mode == Mode::Bot, || match (run(), host.take_halt()) {
@@ -56,7 +56,7 @@ impl ScriptRunner {
         result.map_err(|halt| halt.placed(&origin.span(&host.content, rhai::Position::NONE)))
     }
 
-    fn compiled(&self, code: Code) -> Flow<&Compiled> {
+    fn compiled(&self, code: Code) -> GameResult<&Compiled> {
         Ok(self.snippets.get(code.0).and_then(Option::as_deref).ok_or("this script did not compile")?)
     }
 
@@ -64,7 +64,7 @@ impl ScriptRunner {
         &self.host.content.snippets[code.0].span
     }
 
-    fn evaluate(&self, code: Code, mode: Mode, local: Local) -> Flow<Dynamic> {
+    fn evaluate(&self, code: Code, mode: Mode, local: Local) -> GameResult<Dynamic> {
         let compiled = self.compiled(code)?;
         let mut locals = self.roles(code);
         locals.extend(match local {
@@ -85,10 +85,10 @@ impl ScriptRunner {
         names.filter_map(|name| Some((name.as_str(), Dynamic::from(MemberRef(*cast.get(name)?))))).collect()
     }
 
-    fn typed<T: FromScript>(&self, code: Code, mode: Mode, what: &str) -> Flow<T> {
+    fn typed<T: FromScript>(&self, code: Code, mode: Mode, what: &str) -> GameResult<T> {
         let compiled = self.compiled(code)?;
         let run = || match mode {
-            Mode::Looking if self.host.content.snippets[code.0].locals.is_empty() => {
+            Mode::ReadOnly if self.host.content.snippets[code.0].locals.is_empty() => {
                 compiled.look(&self.rhai, &self.host)
             }
             _ => compiled.run(&self.rhai, self.roles(code)),
@@ -97,40 +97,40 @@ impl ScriptRunner {
         T::from_script(&value, &self.host).map_err(|why| self.span_of(code).error(format!("{what} {why}")).into())
     }
 
-    pub fn run(&self, script: Script) -> Flow {
+    pub fn run(&self, script: Script) -> GameResult {
         self.evaluate(script.0, Mode::Acting, Local::None).map(drop)
     }
 
-    pub fn run_puzzle(&self, script: Script) -> Flow<bool> {
+    pub fn run_puzzle(&self, script: Script) -> GameResult<bool> {
         self.typed(script.0, Mode::Acting, "the last value of a puzzle's script")
     }
 
     /// A condition that is not written holds.
-    pub fn holds(&self, condition: &Option<Condition>) -> Flow<bool> {
+    pub fn holds(&self, condition: &Option<Condition>) -> GameResult<bool> {
         match condition {
             None => Ok(true),
             Some(Formula::Fixed(flag)) => Ok(*flag),
-            Some(Formula::Expression(code)) => self.typed(*code, Mode::Looking, "a condition"),
+            Some(Formula::Expression(code)) => self.typed(*code, Mode::ReadOnly, "a condition"),
         }
     }
 
-    pub fn chance(&self, formula: Option<&Formula<Chance>>) -> Flow<f64> {
+    pub fn chance(&self, formula: Option<&Formula<Chance>>) -> GameResult<f64> {
         match formula {
             None => Ok(1.0),
             Some(Formula::Fixed(chance)) => Ok(chance.0),
-            Some(Formula::Expression(code)) => chance::check(self.typed(*code, Mode::Looking, "a chance")?)
+            Some(Formula::Expression(code)) => chance::check(self.typed(*code, Mode::ReadOnly, "a chance")?)
                 .map_err(|why| self.span_of(*code).error(why).into()),
         }
     }
 
-    pub fn count(&self, formula: &Formula<Count>) -> Flow<i64> {
+    pub fn count(&self, formula: &Formula<Count>) -> GameResult<i64> {
         match formula {
             Formula::Fixed(count) => Ok(count.0),
             Formula::Expression(code) => self.not_negative(*code),
         }
     }
 
-    pub fn weight(&self, formula: &Formula<Weight>) -> Flow<f64> {
+    pub fn weight(&self, formula: &Formula<Weight>) -> GameResult<f64> {
         match formula {
             Formula::Fixed(weight) => Ok(weight.0),
             Formula::Expression(code) => self.not_negative(*code),
@@ -138,16 +138,16 @@ impl ScriptRunner {
     }
 
     /// Held within 0 and 1.
-    pub fn fraction(&self, formula: &Formula<Weight>) -> Flow<f64> {
+    pub fn fraction(&self, formula: &Formula<Weight>) -> GameResult<f64> {
         let number = match formula {
             Formula::Fixed(number) => number.0,
-            Formula::Expression(code) => self.typed(*code, Mode::Looking, "this")?,
+            Formula::Expression(code) => self.typed(*code, Mode::ReadOnly, "this")?,
         };
         Ok(number.clamp(0.0, 1.0))
     }
 
-    fn not_negative<T: FromScript + Default + PartialOrd + std::fmt::Display>(&self, code: Code) -> Flow<T> {
-        match self.typed::<T>(code, Mode::Looking, "this")? {
+    fn not_negative<T: FromScript + Default + PartialOrd + std::fmt::Display>(&self, code: Code) -> GameResult<T> {
+        match self.typed::<T>(code, Mode::ReadOnly, "this")? {
             number if number < T::default() => {
                 Err(self.span_of(code).error(format!("this cannot be negative, but came to {number}")).into())
             }
@@ -156,7 +156,7 @@ impl ScriptRunner {
     }
 
     /// A change to a stock, which may roll dice.
-    pub fn change(&self, formula: &Formula<i64>) -> Flow<i64> {
+    pub fn change(&self, formula: &Formula<i64>) -> GameResult<i64> {
         match formula {
             Formula::Fixed(change) => Ok(*change),
             Formula::Expression(code) => self.typed(*code, Mode::Acting, "a change"),
@@ -164,24 +164,24 @@ impl ScriptRunner {
     }
 
     /// An amount to add to a variable, which may roll dice.
-    pub fn amount(&self, formula: &Formula<f64>) -> Flow<f64> {
+    pub fn amount(&self, formula: &Formula<f64>) -> GameResult<f64> {
         match formula {
             Formula::Fixed(amount) => Ok(*amount),
             Formula::Expression(code) => self.typed(*code, Mode::Acting, "an amount"),
         }
     }
 
-    pub fn text(&self, text: &Text) -> Flow<String> {
+    pub fn text(&self, text: &Text) -> GameResult<String> {
         self.text_with(text, Local::None)
     }
 
-    pub fn text_with(&self, text: &Text, local: Local) -> Flow<String> {
+    pub fn text_with(&self, text: &Text, local: Local) -> GameResult<String> {
         let mut filled = String::new();
         for part in &text.0 {
             match part {
                 Part::Words(words) => filled += words,
                 Part::Expression(code) => {
-                    let value = self.evaluate(*code, Mode::Looking, local)?;
+                    let value = self.evaluate(*code, Mode::ReadOnly, local)?;
                     if value.is_unit() {
                         let span = self.host.content.snippets[code.0].locate(1, 1);
                         self.host.warnings.borrow_mut().add_nothing_in_text(&span);
@@ -213,7 +213,7 @@ impl ScriptRunner {
         memory: &mut BotMemory,
         prompt: &Prompt,
         heard: &str,
-    ) -> Flow<Option<String>> {
+    ) -> GameResult<Option<String>> {
         let (compiled, (name, takes_question)) = (self.compiled(script.0)?, function);
         let question = || Dynamic::from(Question(Rc::new((prompt.clone(), heard.to_owned()))));
         let answer = self.guarded(compiled.origin, Mode::Bot, || match takes_question {

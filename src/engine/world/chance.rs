@@ -37,7 +37,7 @@ pub fn check(chance: f64) -> Result<f64, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::base::awkward;
+    use crate::engine::base::edge_cases;
 
     #[test]
     fn only_a_percent_sign_makes_a_chance() {
@@ -50,7 +50,7 @@ mod tests {
 
     #[test]
     fn any_chance_has_its_sign_and_is_from_none_to_all() {
-        for text in awkward::texts(20_000) {
+        for text in edge_cases::texts(20_000) {
             assert!(
                 parse(&text).ok().is_none_or(|chance| (0.0..=1.0).contains(&chance) && text.contains('%')),
                 "{text:?}"

@@ -139,7 +139,7 @@ impl std::fmt::Display for Date {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::base::awkward;
+    use crate::engine::base::edge_cases;
 
     #[test]
     fn every_unambiguous_form_gives_the_same_day() {
@@ -171,9 +171,9 @@ mod tests {
     #[test]
     fn any_date_reads_back_as_it_is_shown() {
         let texts =
-            awkward::texts_of(&["1847-", "1-", "12-", "28", "1", "0", "March ", "apr ", ", 1847", " ", "/"], 20_000);
+            edge_cases::texts_of(&["1847-", "1-", "12-", "28", "1", "0", "March ", "apr ", ", 1847", " ", "/"], 20_000);
         let dates: Vec<Date> =
-            [texts, awkward::texts(20_000)].concat().iter().filter_map(|text| Date::parse(text).ok()).collect();
+            [texts, edge_cases::texts(20_000)].concat().iter().filter_map(|text| Date::parse(text).ok()).collect();
         assert!(dates.len() > 10);
         for date in dates {
             for pattern in ["yyyy-mm-dd", "Month d, yyyy", "d Mon yyyy"] {

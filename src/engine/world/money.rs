@@ -72,7 +72,7 @@ impl Price {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::base::awkward;
+    use crate::engine::base::edge_cases;
 
     #[test]
     fn money_is_read_as_people_write_it() {
@@ -96,7 +96,7 @@ mod tests {
 
     #[test]
     fn any_amount_reads_back_as_it_is_shown() {
-        for cents in awkward::texts(20_000).iter().filter_map(|text| parse(text).ok()) {
+        for cents in edge_cases::texts(20_000).iter().filter_map(|text| parse(text).ok()) {
             assert_eq!(parse(&format(cents, "$")), Ok(cents));
         }
     }

@@ -7,7 +7,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::*;
-use crate::engine::base::awkward;
+use crate::engine::base::edge_cases;
 use crate::engine::base::hash::stable_hash;
 
 const MUTATIONS_PER_SAMPLE: u64 = 150;
@@ -133,7 +133,7 @@ fn mutated_samples_are_read_soundly_or_refused() {
 #[test]
 fn any_text_is_read_soundly_or_refused() {
     let base = base();
-    for text in awkward::texts(2_000) {
+    for text in edge_cases::texts(2_000) {
         check(text.as_bytes(), Purpose::Route, &base.content().spec);
         check(text.as_bytes(), Purpose::Quiz, &base.content().spec);
     }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use super::Options;
 use super::budget::Budget;
 use super::game::{GamePlan, Played};
-use super::strategy::{Change, Dashboard, Strategy};
+use super::strategy::{Change, FeatureSet, Strategy};
 use crate::engine::game::Scenario;
 use crate::engine::world::dice::seed_of_game;
 use crate::tools::simulate::Fault;
@@ -40,7 +40,7 @@ pub struct Progress {
 
 pub struct Arena<'a> {
     threads: Threads<'a>,
-    pub dashboard: Arc<Dashboard>,
+    pub dashboard: Arc<FeatureSet>,
     seed: u64,
     skill: f64,
     pub progress: Progress,
@@ -62,7 +62,7 @@ pub struct Arena<'a> {
 impl<'a> Arena<'a> {
     pub fn new(
         threads: Threads<'a>,
-        dashboard: Arc<Dashboard>,
+        dashboard: Arc<FeatureSet>,
         options: &Options,
         on_progress: &'a dyn Fn(Progress),
         interrupted: &'a AtomicBool,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 
 use super::game::Played;
-use super::strategy::{Dashboard, QUANTITY_PROMPT, STORE_PROMPT, Situation};
+use super::strategy::{FeatureSet, QUANTITY_PROMPT, STORE_PROMPT, Situation};
 use crate::engine::base::prompt::{Prompt, PromptKind};
 use crate::engine::base::text::label_for;
 use crate::engine::game::TURN_PROMPT;
@@ -93,7 +93,7 @@ impl Effect {
 }
 
 impl Catalogue {
-    pub fn learn(&mut self, dashboard: &Dashboard, game: &Played) {
+    pub fn learn(&mut self, dashboard: &FeatureSet, game: &Played) {
         let items = dashboard.content.spec.items.len();
         for (index, moment) in game.moments.iter().enumerate() {
             if !self.questions.contains_key(moment.id()) && self.questions.len() < MAX_QUESTIONS {

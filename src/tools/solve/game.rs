@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::strategy::{Change, Dashboard, Memory, QUANTITY_PROMPT, STORE_PROMPT, Situation, Strategy, companions};
+use super::strategy::{Change, FeatureSet, Memory, QUANTITY_PROMPT, STORE_PROMPT, Situation, Strategy, companions};
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::prompt::Prompt;
 use crate::engine::game::{Conclusion, Message, Scenario, View};
@@ -90,7 +90,7 @@ impl Played {
 /// Advises a bot as a strategy says, and keeps what it saw.
 struct Pilot {
     plan: GamePlan,
-    dashboard: Arc<Dashboard>,
+    dashboard: Arc<FeatureSet>,
     /// Its own, and nothing to do with the game's.
     dice: Stream,
     memory: Memory,
@@ -175,7 +175,7 @@ impl Observer for Pilot {
 }
 
 impl GamePlan {
-    fn player(&self, dashboard: &Arc<Dashboard>) -> ObservedBot<Pilot> {
+    fn player(&self, dashboard: &Arc<FeatureSet>) -> ObservedBot<Pilot> {
         let pilot = Pilot {
             plan: self.clone(),
             dashboard: dashboard.clone(),
@@ -190,7 +190,7 @@ impl GamePlan {
         ObservedBot { bot: Bot::advised(self.skill, self.seed, self.exploration > 0.0), observer: pilot }
     }
 
-    pub fn play(&self, scenario: &Scenario, dashboard: &Arc<Dashboard>) -> Played {
+    pub fn play(&self, scenario: &Scenario, dashboard: &Arc<FeatureSet>) -> Played {
         let (result, player) = self.player(dashboard).play(scenario, self.seed);
         let view = scenario.view();
         let world = view.world();
@@ -219,7 +219,7 @@ impl GamePlan {
     }
 
     /// The text of a test file for this game's fault, to be written at `path`.
-    pub fn failing_test(&self, scenario: &Scenario, dashboard: &Arc<Dashboard>, fault: &Fault, path: &Path) -> String {
+    pub fn failing_test(&self, scenario: &Scenario, dashboard: &Arc<FeatureSet>, fault: &Fault, path: &Path) -> String {
         let ObservedBot { bot, observer: pilot } = self.player(dashboard);
         let (_, player) = ObservedBot { bot, observer: (pilot, Recorder::default()) }.play(scenario, self.seed);
         let recorder = &player.observer.1;

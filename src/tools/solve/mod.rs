@@ -28,7 +28,7 @@ use assess::Assessment;
 use budget::Budget;
 use game::GamePlan;
 pub use report::{BOT_FILE_START, bot_file, json, text};
-use strategy::{Dashboard, Strategy};
+use strategy::{FeatureSet, Strategy};
 use survey::Survey;
 
 use super::simulate::Fault;
@@ -71,7 +71,7 @@ pub enum StopReason {
 
 pub struct Solution {
     options: Options,
-    dashboard: Arc<Dashboard>,
+    dashboard: Arc<FeatureSet>,
     strategy: Strategy,
     test: Assessment,
     /// All that were played.
@@ -98,7 +98,7 @@ pub fn solve(
     on_progress: &dyn Fn(Progress),
     interrupted: &AtomicBool,
 ) -> Result<Solution, Error> {
-    let dashboard = Arc::new(Dashboard::new(scenario.content().clone()));
+    let dashboard = Arc::new(FeatureSet::new(scenario.content().clone()));
     with_threads(&[scenario], options.jobs.min(MAX_THREADS), |threads| {
         run_stages(Arena::new(threads, dashboard, options, on_progress, interrupted), options)
     })

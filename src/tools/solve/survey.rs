@@ -7,7 +7,7 @@ use super::arena::Arena;
 use super::catalogue::Catalogue;
 use super::game::{GamePlan, Played};
 use super::strategy::{
-    Dashboard, Gauge, Habits, LEAVE, Policy, Purchase, Response, STORE_PROMPT, Setting, Sign, Strategy,
+    FeatureSet, Habits, LEAVE, NumericFeature, Policy, Purchase, Response, STORE_PROMPT, Setting, Strategy, TextFeature,
 };
 use crate::engine::game::TURN_PROMPT;
 use crate::engine::world::value::Value;
@@ -45,7 +45,7 @@ impl Survey {
         Some(())
     }
 
-    fn note_outfit(&mut self, dashboard: &Dashboard, game: &Played) {
+    fn note_outfit(&mut self, dashboard: &FeatureSet, game: &Played) {
         let leaving = game.moments.iter().find(|moment| moment.id() == STORE_PROMPT && moment.answer == LEAVE);
         let Some(leaving) = leaving.filter(|moment| moment.travelled == 0) else { return };
         self.least_outfit.resize(dashboard.content.spec.items.len(), i64::MAX);
@@ -54,7 +54,7 @@ impl Survey {
         }
     }
 
-    fn note_settings(&mut self, dashboard: &Dashboard, game: &Played) {
+    fn note_settings(&mut self, dashboard: &FeatureSet, game: &Played) {
         for [turn, question, next] in game.moments.array_windows() {
             let took_no_time = (turn.travelled, turn.days_out) == (next.travelled, next.days_out);
             let is_known = self.settings.iter().any(|known| known.action == turn.answer);
@@ -62,7 +62,7 @@ impl Survey {
                 continue;
             }
             let was_set = |sign: &usize| {
-                matches!(dashboard.signs[*sign], Sign::Var(_))
+                matches!(dashboard.signs[*sign], TextFeature::Var(_))
                     && next.signs[*sign] == question.answer
                     && question.signs[*sign] != question.answer
             };
@@ -79,23 +79,23 @@ impl Survey {
     }
 
     /// The action that opens the store, once one has been seen to.
-    pub fn store_action(&self, dashboard: &Dashboard) -> Option<(String, usize)> {
+    pub fn store_action(&self, dashboard: &FeatureSet) -> Option<(String, usize)> {
         dashboard.content.spec.actions.keys().enumerate().find_map(|(index, id)| {
             let facts = self.catalogue.option(TURN_PROMPT, id)?;
-            let visits = dashboard.position(Gauge::TakenHere(index))?;
+            let visits = dashboard.position(NumericFeature::TakenHere(index))?;
             (facts.follow_ups.get(STORE_PROMPT)? * 10 >= facts.taken * 9).then(|| (id.value.clone(), visits))
         })
     }
 
     /// Keeps moving, buys some of everything, changes no setting, and takes the first option or the suggestion.
-    pub fn first_strategy(&self, dashboard: &Dashboard, fixed: BTreeMap<String, Response>) -> Strategy {
+    pub fn first_strategy(&self, dashboard: &FeatureSet, fixed: BTreeMap<String, Response>) -> Strategy {
         let spec = &dashboard.content.spec;
         let mut actions: Vec<_> = spec.actions.iter().filter(|(_, action)| !action.not_for_bots).collect();
         let move_rate = |id: &str| self.catalogue.effects.get(id).map_or(0.0, |effect| effect.move_rate());
         actions.sort_by(|(a, one), (b, other)| move_rate(b).total_cmp(&move_rate(a)).then(one.free.cmp(&other.free)));
         let mut usual = BTreeMap::from([(TURN_PROMPT, actions.iter().map(|(id, _)| id.value.clone()).collect())]);
         for setting in &self.settings {
-            if let Sign::Var(var) = dashboard.signs[setting.sign]
+            if let TextFeature::Var(var) = dashboard.signs[setting.sign]
                 && let Value::Text(start) = &spec.vars[var].start.value
                 && self.catalogue.option(&setting.question, start).is_some()
             {
@@ -129,7 +129,7 @@ impl Survey {
     }
 
     /// An even share of the cash for each item on sale.
-    fn some_of_everything(&self, dashboard: &Dashboard) -> Vec<Purchase> {
+    fn some_of_everything(&self, dashboard: &FeatureSet) -> Vec<Purchase> {
         let spec = &dashboard.content.spec;
         let on_sale = spec.items.values().filter(|item| item.price.is_some()).count().max(1);
         let share = self.catalogue.cash_at_the_store / on_sale as i64;

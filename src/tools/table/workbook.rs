@@ -209,12 +209,12 @@ fn damaged(name: &str, cause: impl std::fmt::Display) -> Diagnostic {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::base::awkward;
+    use crate::engine::base::edge_cases;
 
     #[test]
     fn any_number_format_gives_a_short_text() {
         let pieces = r##"0 # ? . , % / ; " \ _ * @ E+ [ ] [Red] [$€-407] [>9] [h] yyyy mmm mmmmm d dddd hh ss AM/PM é 16 0000000000 B2"##;
-        for code in awkward::texts_of(&pieces.split(' ').collect::<Vec<_>>(), 20_000) {
+        for code in edge_cases::texts_of(&pieces.split(' ').collect::<Vec<_>>(), 20_000) {
             for number in [0.0, 0.45, -3.5, 1e-12, 59.0, 44_000.999_999, 2_999_999.0, 9.9e14] {
                 let text = formatted(number, Some((None, &code)), &FormatOptions::default());
                 assert!(text.len() < 1_000, "{number} as {code}");

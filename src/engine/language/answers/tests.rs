@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::base::awkward;
+use crate::engine::base::edge_cases;
 use crate::engine::language::Language;
 
 fn menu_of(options: &[(&str, &str)]) -> Prompt {
@@ -125,7 +125,7 @@ fn any_answer_reads_back_as_itself_or_is_refused_in_plain_words() {
     for kind in [PromptKind::Choice(options), number, PromptKind::Text { suggestion: None }] {
         let prompt = Prompt::new("", "", kind);
         let read = |line: &str| prompt.read(line);
-        for text in awkward::texts(10_000) {
+        for text in edge_cases::texts(10_000) {
             match read(&text) {
                 // A save keeps an answer as text.
                 Ok(answer) => assert_eq!(read(&answer.to_string()), Ok(answer), "{text:?}"),

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::engine::base::awkward;
+use crate::engine::base::edge_cases;
 use crate::engine::base::text::is_unsafe;
 use crate::engine::language::built_in::{built_in_codes, built_in_sources};
 use crate::engine::language::{Language, tr};
@@ -61,7 +61,7 @@ fn any_file_is_refused_or_gives_plain_text() {
         "#",
     ];
     let mut passed = 0;
-    for text in awkward::texts_of(&pieces, 4000) {
+    for text in edge_cases::texts_of(&pieces, 4000) {
         let file = Source::new("m.ftl", &format!("warning = {text}"));
         let mut report = Report::default();
         if parse(&file, &mut report).body.is_empty() || report.has_errors() || passed == 40 {

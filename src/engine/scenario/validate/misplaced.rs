@@ -39,12 +39,12 @@ fn explain_table(id: &Id, table: &Node, report: &mut Report) {
         for (key, _) in entries(table) {
             report.retract_unknown_key(&key.span);
         }
-        report.excuse(table.keys_below().into_iter().chain([id.as_str()]));
+        report.suppress_unknown_ids(table.keys_below().into_iter().chain([id.as_str()]));
         return report.add(id.span.error("events stand under the `pick` of a table").hint(TABLE_EXAMPLE));
     }
     for (key, value) in entries(table) {
         if is_like_a_scene(value) && report.retract_unknown_key(&key.span) {
-            report.excuse([key.as_str()]);
+            report.suppress_unknown_ids([key.as_str()]);
             let error = key.span.error(format!("the event `{}` is outside `pick`", excerpt(key)));
             report.add(error.hint("indent it further, so that it lines up with the other events"));
         }
@@ -56,7 +56,7 @@ fn explain_scene(spec: &ScenarioSpec, id: &Id, scene: &Node, report: &mut Report
         if let Some(hint) = hint_for(spec, id, key, value)
             && report.retract_unknown_key(&key.span)
         {
-            report.excuse([key.as_str()]);
+            report.suppress_unknown_ids([key.as_str()]);
             report.add(key.span.error(format!("unknown key `{}`", excerpt(key))).hint(hint));
         }
     }

@@ -175,7 +175,7 @@ impl<'a> NodeParser<'a> {
             } else if let Some((first, _)) = map.get_key_value(&key) {
                 let hint = format!("the first is on line {}; keep one, or join the two", first.span.line);
                 self.report.add(key.span.error(format!("`{}` is written twice", excerpt(&key))).hint(hint));
-                self.report.excuse(value.keys_below());
+                self.report.suppress_unknown_ids(value.keys_below());
             } else {
                 map.insert(key, value);
             }

@@ -269,9 +269,9 @@ impl<'de> Deserializer<'de> for NodeDeserializer<'_> {
             absent.retain(|field| Some(*field) != meant);
             CONTEXT.with_borrow_mut(|context| {
                 slips::report_unknown_key(key, fields, &mut context.report);
-                context.report.excuse(value.text());
+                context.report.suppress_unknown_ids(value.text());
                 if meant.is_none() {
-                    context.report.excuse(value.keys_below());
+                    context.report.suppress_unknown_ids(value.keys_below());
                 }
             });
             meant.map(String::from)

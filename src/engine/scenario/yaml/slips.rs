@@ -53,6 +53,6 @@ pub fn report_no_map(node: &Node, expected: &str, report: &mut Report) {
         None => error,
     });
     // Text may be a key that lacks the space after its colon.
-    report.excuse(node.text().and_then(|text| text.split(':').next()));
-    report.excuse(node.as_list().iter().flat_map(Node::keys_below));
+    report.suppress_unknown_ids(node.text().and_then(|text| text.split(':').next()));
+    report.suppress_unknown_ids(node.as_list().iter().flat_map(Node::keys_below));
 }

@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use super::*;
-use crate::engine::base::awkward::texts_of;
 use crate::engine::base::diagnostic::Report;
+use crate::engine::base::edge_cases::texts_of;
 use crate::engine::base::source::Source;
 use crate::engine::scenario::literal::{Literal, read_value};
 use crate::engine::scenario::setting;

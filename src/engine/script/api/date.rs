@@ -2,7 +2,7 @@
 
 use super::registry::Api;
 use crate::engine::script::convert::Str;
-use crate::engine::script::host::{Flow, ScriptHost};
+use crate::engine::script::host::{GameResult, ScriptHost};
 use crate::engine::world::JournalEntry;
 use crate::engine::world::date::Date;
 
@@ -50,6 +50,6 @@ pub fn register(api: &mut Api) {
     }
 }
 
-fn deadline(host: &ScriptHost) -> Flow<Date> {
+fn deadline(host: &ScriptHost) -> GameResult<Date> {
     Ok(host.content.spec.deadline.as_ref().ok_or("this trail has no `deadline`")?.value)
 }

@@ -6,7 +6,7 @@ use super::registry::Api;
 use crate::engine::base::text::{parse_decimal, parse_whole};
 use crate::engine::script::convert::{FromScript, Str, copy_of, describe, id_of};
 use crate::engine::script::data::Data;
-use crate::engine::script::host::{Flow, ScriptHost};
+use crate::engine::script::host::{GameResult, ScriptHost};
 use crate::engine::world::chance;
 use crate::engine::world::dice::{Steering, Stream};
 use crate::engine::world::value::parse_flag;
@@ -73,7 +73,7 @@ fn roll<T>(
     throw: impl FnOnce(&mut Stream) -> T,
     read_forced: impl FnOnce(&str) -> Option<T>,
     possible: impl FnOnce() -> String,
-) -> Flow<T> {
+) -> GameResult<T> {
     let thrown = host.roll(throw)?;
     let Some(forced) = host.step_state.borrow_mut().forced.take(name) else { return Ok(thrown) };
     read_forced(&forced)
@@ -89,7 +89,7 @@ fn steer(host: &ScriptHost, thrown: usize, count: usize, is_pick: bool, show: &d
     steering.as_mut().map_or(thrown, |steering| steering.steer(thrown, count, is_pick, show))
 }
 
-fn between(host: &ScriptHost, low: i64, high: i64, name: Option<&str>) -> Flow<i64> {
+fn between(host: &ScriptHost, low: i64, high: i64, name: Option<&str>) -> GameResult<i64> {
     if low > high {
         return Err(format!("no number is from {low} to {high}").into());
     }
@@ -103,7 +103,7 @@ fn between(host: &ScriptHost, low: i64, high: i64, name: Option<&str>) -> Flow<i
     Ok(low + steer(host, (number - low) as usize, (high - low) as usize + 1, false, &show) as i64)
 }
 
-fn by_chance(host: &ScriptHost, chance: f64, name: Option<&str>) -> Flow<bool> {
+fn by_chance(host: &ScriptHost, chance: f64, name: Option<&str>) -> GameResult<bool> {
     let chance = chance::check(chance)?;
     let comes_up = roll(host, name, |stream| stream.chance(chance), parse_flag, || "yes or no".into())?;
     if !is_steered(host) || chance == 0.0 || chance == 1.0 {
@@ -112,12 +112,12 @@ fn by_chance(host: &ScriptHost, chance: f64, name: Option<&str>) -> Flow<bool> {
     Ok(steer(host, comes_up.into(), 2, false, &|result| ["no", "yes"][result].into()) == 1)
 }
 
-fn fraction(host: &ScriptHost, name: Option<&str>) -> Flow<f64> {
+fn fraction(host: &ScriptHost, name: Option<&str>) -> GameResult<f64> {
     let in_range = |text: &str| parse_decimal(text).filter(|number| (0.0..1.0).contains(number));
     roll(host, name, Stream::fraction, in_range, || "a decimal from 0 up to 1".into())
 }
 
-fn pick(host: &ScriptHost, mut things: Array, weights: Option<Array>, name: Option<&str>) -> Flow<Dynamic> {
+fn pick(host: &ScriptHost, mut things: Array, weights: Option<Array>, name: Option<&str>) -> GameResult<Dynamic> {
     let weight = |value: &Dynamic| match f64::convert(value, host) {
         Some(weight) if weight >= 0.0 => Ok(weight),
         _ => Err(format!("a weight is a number, 0 or more, not {}", describe(value, host))),

@@ -18,7 +18,7 @@ mod words;
 
 use std::rc::Rc;
 
-use super::compiled::RhaiEngine;
+use super::cache::compiled::RhaiEngine;
 use super::host::ScriptHost;
 pub use question::Question;
 use registry::Api;

@@ -7,7 +7,7 @@ use super::tables::{check_visible, new_content, read_var, store};
 use crate::engine::base::text::no_such;
 use crate::engine::scenario::format::ids;
 use crate::engine::script::convert::{MemberRef, Str, Words};
-use crate::engine::script::host::{Flow, ScriptHost};
+use crate::engine::script::host::{GameResult, ScriptHost};
 use crate::engine::world::party::Member;
 use crate::engine::world::value::Value;
 
@@ -71,7 +71,7 @@ pub fn register(api: &mut Api) {
     api.comparable(MemberRef::eq, |host, member, text| host.world().party.0[member.0].name == text);
 }
 
-fn living_with(host: &ScriptHost, name: &str) -> Flow<Array> {
+fn living_with(host: &ScriptHost, name: &str) -> GameResult<Array> {
     let vars = &host.content.spec.party.vars;
     let (index, _, declared) = vars.get_full(name).ok_or_else(|| no_such("variable of a member", name, ids(vars)))?;
     check_visible(host, name, declared)?;

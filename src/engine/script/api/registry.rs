@@ -6,10 +6,10 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use rhai::{Dynamic, EvalAltResult, FuncRegistration, Module, NativeCallContext, Position, RhaiFunc};
 
+use crate::engine::script::cache::memo::{can_be_remembered, is_same};
+use crate::engine::script::cache::trace::Read;
 use crate::engine::script::convert::{FromScript, display};
-use crate::engine::script::host::{Flow, Halt, ScriptHost};
-use crate::engine::script::memo::{can_be_remembered, is_same};
-use crate::engine::script::trace::Read;
+use crate::engine::script::host::{GameResult, Halt, ScriptHost};
 
 /// Declares host functions. One that `looks` is safe anywhere; one that `acts` rolls dice, talks
 /// or changes the game. The checker holds literal arguments to the ids that their names suggest.
@@ -19,7 +19,7 @@ macro_rules! functions {
         $mode:ident $name:ident($($param:ident: $type:ty),*) $(-> $result:ty)? $body:block
     )*) => {$(
         #[allow(unused_variables)]
-        let body = |$host: &crate::engine::script::host::ScriptHost, arguments: &mut dyn Iterator<Item = &rhai::Dynamic>| -> crate::engine::script::host::Flow<rhai::Dynamic> {
+        let body = |$host: &crate::engine::script::host::ScriptHost, arguments: &mut dyn Iterator<Item = &rhai::Dynamic>| -> crate::engine::script::host::GameResult<rhai::Dynamic> {
             $(let $param: $type = super::registry::argument(arguments.next(), stringify!($param), $host)?;)*
             let result $(: $result)? = $body;
             Ok(rhai::Dynamic::from(result))
@@ -40,7 +40,7 @@ macro_rules! functions {
     )*};
 }
 
-type FunctionBody = fn(&ScriptHost, &mut dyn Iterator<Item = &Dynamic>) -> Flow<Dynamic>;
+type FunctionBody = fn(&ScriptHost, &mut dyn Iterator<Item = &Dynamic>) -> GameResult<Dynamic>;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Function {
@@ -74,7 +74,7 @@ pub struct Api {
 }
 
 #[inline]
-pub fn argument<T: FromScript>(value: Option<&Dynamic>, name: &str, host: &ScriptHost) -> Flow<T> {
+pub fn argument<T: FromScript>(value: Option<&Dynamic>, name: &str, host: &ScriptHost) -> GameResult<T> {
     let value = value.unwrap_or(&Dynamic::UNIT);
     T::convert(value, host).ok_or_else(|| format!("`{name}` {}", T::mismatch(value, host)).into())
 }
@@ -87,7 +87,7 @@ fn raise_at(host: &ScriptHost, halt: Halt, call: Option<&NativeCallContext>) -> 
     error
 }
 
-pub fn not_negative(amount: i64, instead: &str) -> Flow<i64> {
+pub fn not_negative(amount: i64, instead: &str) -> GameResult<i64> {
     if amount < 0 { Err(format!("the amount is negative, {amount}; {instead}").into()) } else { Ok(amount) }
 }
 
@@ -133,7 +133,11 @@ impl Api {
         self.modules.entry("").or_default()
     }
 
-    pub fn getter<T: Clone + 'static>(&mut self, name: &str, get: impl Fn(&ScriptHost, &T) -> Flow<Dynamic> + 'static) {
+    pub fn getter<T: Clone + 'static>(
+        &mut self,
+        name: &str,
+        get: impl Fn(&ScriptHost, &T) -> GameResult<Dynamic> + 'static,
+    ) {
         let host = self.host.clone();
         let get = Rc::new(get);
         self.globals().set_getter_fn(name, move |target: &mut T| {
@@ -148,7 +152,7 @@ impl Api {
     pub fn setter<T: Clone + 'static>(
         &mut self,
         name: &str,
-        set: impl Fn(&ScriptHost, &T, &Dynamic) -> Flow + 'static,
+        set: impl Fn(&ScriptHost, &T, &Dynamic) -> GameResult + 'static,
     ) {
         let host = self.host.clone();
         self.globals().set_setter_fn(name, move |target: &mut T, value: Dynamic| {
@@ -183,8 +187,8 @@ impl Api {
 /// How to check that asking again gives the same answer.
 fn note_read(
     host: &Rc<ScriptHost>,
-    answer: &Flow<Dynamic>,
-    ask: impl Fn(&ScriptHost) -> Flow<Dynamic> + 'static,
+    answer: &GameResult<Dynamic>,
+    ask: impl Fn(&ScriptHost) -> GameResult<Dynamic> + 'static,
 ) -> Option<Read> {
     let answer = answer.as_ref().ok()?;
     if !can_be_remembered(answer) {

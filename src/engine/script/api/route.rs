@@ -7,7 +7,7 @@ use crate::engine::base::text::no_such;
 use crate::engine::scenario::format::ids;
 use crate::engine::script::convert::Str;
 use crate::engine::script::data::Data;
-use crate::engine::script::host::{Flow, ScriptHost};
+use crate::engine::script::host::{GameResult, ScriptHost};
 use crate::engine::world::route::Way;
 
 pub fn register(api: &mut Api) {
@@ -111,7 +111,7 @@ fn ways(host: &ScriptHost) -> &[Way] {
     }
 }
 
-fn index_of(host: &ScriptHost, id: &str) -> Flow<usize> {
+fn index_of(host: &ScriptHost, id: &str) -> GameResult<usize> {
     let stops = &host.content.spec.route;
     Ok(stops.get_index_of(id).ok_or_else(|| no_such("stop", id, ids(stops)))?)
 }

@@ -6,7 +6,7 @@ use super::registry::Api;
 use crate::engine::scenario::format::Var;
 use crate::engine::script::convert::{FromScript, as_decimal, copy_of, describe, from_value, to_value};
 use crate::engine::script::data::Data;
-use crate::engine::script::host::{Flow, Mode, ScriptHost};
+use crate::engine::script::host::{GameResult, Mode, ScriptHost};
 use crate::engine::world::World;
 use crate::engine::world::date::Date;
 use crate::engine::world::value::Value;
@@ -55,7 +55,7 @@ pub fn register(api: &mut Api) {
     });
 }
 
-fn band_of(host: &ScriptHost, bands: &Dynamic, value: &Dynamic) -> Flow<Dynamic> {
+fn band_of(host: &ScriptHost, bands: &Dynamic, value: &Dynamic) -> GameResult<Dynamic> {
     match bands.read_lock::<Data>() {
         Some(table) => last_reached(host, table.entries().values(), value),
         None => {
@@ -64,7 +64,11 @@ fn band_of(host: &ScriptHost, bands: &Dynamic, value: &Dynamic) -> Flow<Dynamic>
     }
 }
 
-fn last_reached<'a>(host: &ScriptHost, bands: impl Iterator<Item = &'a Dynamic>, value: &Dynamic) -> Flow<Dynamic> {
+fn last_reached<'a>(
+    host: &ScriptHost,
+    bands: impl Iterator<Item = &'a Dynamic>,
+    value: &Dynamic,
+) -> GameResult<Dynamic> {
     let mut reached = None;
     for band in bands {
         let from = match (band.read_lock::<Data>(), band.read_lock::<Map>()) {
@@ -92,12 +96,12 @@ fn is_above(one: &Dynamic, other: &Dynamic) -> Option<bool> {
     Some((one - other) / scale > f64::EPSILON)
 }
 
-pub fn read_var(host: &ScriptHost, name: &str, declared: &Var, value: &Value) -> Flow<Dynamic> {
+pub fn read_var(host: &ScriptHost, name: &str, declared: &Var, value: &Value) -> GameResult<Dynamic> {
     check_visible(host, name, declared)?;
     Ok(from_value(value))
 }
 
-pub fn check_visible(host: &ScriptHost, name: &str, declared: &Var) -> Flow {
+pub fn check_visible(host: &ScriptHost, name: &str, declared: &Var) -> GameResult {
     if host.mode.get() == Mode::Bot && !declared.visible {
         return Err(
             format!("a bot cannot see `{name}`, because a player cannot; declare it with `visible: yes`").into()
@@ -106,13 +110,13 @@ pub fn check_visible(host: &ScriptHost, name: &str, declared: &Var) -> Flow {
     Ok(())
 }
 
-pub fn new_content(host: &ScriptHost, name: &str, declared: &Var, value: &Dynamic) -> Flow<Value> {
+pub fn new_content(host: &ScriptHost, name: &str, declared: &Var, value: &Dynamic) -> GameResult<Value> {
     let value = to_value(value, host, 0).and_then(|value| value.fitted_to(&declared.start));
     Ok(value.map_err(|why| format!("`{name}` {why}"))?)
 }
 
 /// Rhai writes a list or map back after calling any method on it. That is no change, so a formula may do it.
-pub fn store(host: &ScriptHost, name: &str, slot: impl Fn(&mut World) -> &mut Value, value: Value) -> Flow {
+pub fn store(host: &ScriptHost, name: &str, slot: impl Fn(&mut World) -> &mut Value, value: Value) -> GameResult {
     if !host.is_acting() && *slot(&mut host.world_mut()) != value {
         host.may_act(&format!("{name} = ..."))?;
     }

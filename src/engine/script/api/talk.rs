@@ -7,7 +7,7 @@ use crate::engine::base::prompt::{Choice, Prompt, PromptKind};
 use crate::engine::base::text::one_line;
 use crate::engine::script::convert::{MemberRef, Str, Words, copy_of, describe, display, id_of};
 use crate::engine::script::data::Data;
-use crate::engine::script::host::{Flow, ScriptHost, Tone};
+use crate::engine::script::host::{GameResult, ScriptHost, Tone};
 
 const MAX_OPTIONS: usize = 100;
 
@@ -62,13 +62,18 @@ pub fn register(api: &mut Api) {
     }
 }
 
-fn ask(host: &ScriptHost, id: &str, question: Words, kind: PromptKind) -> Flow<crate::engine::base::prompt::Answer> {
+fn ask(
+    host: &ScriptHost,
+    id: &str,
+    question: Words,
+    kind: PromptKind,
+) -> GameResult<crate::engine::base::prompt::Answer> {
     check_id(id)?;
     host.hooks()?.ask(Prompt::new(id, question.0.as_str(), kind))
 }
 
 /// An id has to survive being typed, saved and read back.
-fn check_id(id: &str) -> Flow {
+fn check_id(id: &str) -> GameResult {
     let is_simple = id.bytes().all(|b| b.is_ascii_graphic());
     if id.is_empty() || id.len() > 200 || id.starts_with('/') || !(is_simple || one_line(id) == id) {
         return Err(format!(
@@ -80,7 +85,7 @@ fn check_id(id: &str) -> Flow {
     Ok(())
 }
 
-fn range(min: i64, max: i64, is_month: bool, suggestion: Option<i64>) -> Flow<PromptKind> {
+fn range(min: i64, max: i64, is_month: bool, suggestion: Option<i64>) -> GameResult<PromptKind> {
     if min > max {
         return Err(format!("no number is from {min} to {max}, so the question has no answer").into());
     }
@@ -93,7 +98,7 @@ fn range(min: i64, max: i64, is_month: bool, suggestion: Option<i64>) -> Flow<Pr
     Ok(PromptKind::Number { min, max, is_month, suggestion })
 }
 
-fn choices(host: &ScriptHost, options: &Array) -> Flow<Vec<Choice>> {
+fn choices(host: &ScriptHost, options: &Array) -> GameResult<Vec<Choice>> {
     if !(1..=MAX_OPTIONS).contains(&options.len()) {
         return Err(format!("a choice has from 1 to {MAX_OPTIONS} options, not {}", options.len()).into());
     }

@@ -9,7 +9,7 @@ use super::registry::Api;
 use crate::engine::base::source::Span;
 use crate::engine::script::convert::{MemberRef, Str};
 use crate::engine::script::data::Data;
-use crate::engine::script::faults::Origin;
+use crate::engine::script::errors::faults::Origin;
 use crate::engine::script::host::ScriptHost;
 use crate::engine::world::date::Date;
 

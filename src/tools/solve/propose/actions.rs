@@ -4,7 +4,7 @@ use super::Proposer;
 use super::conditions::{dividing, limit_at, readings};
 use crate::engine::game::TURN_PROMPT;
 use crate::tools::solve::catalogue::Effect;
-use crate::tools::solve::strategy::{Change, Criterion, Dashboard, Edit, Gauge, Response, Rule, Situation};
+use crate::tools::solve::strategy::{Change, Criterion, Edit, FeatureSet, NumericFeature, Response, Rule, Situation};
 
 /// Shared among the rules that an action's effects suggest.
 const REMEDY_WEIGHT: f64 = 24.0;
@@ -52,8 +52,9 @@ impl Proposer<'_> {
             let rises = effect.rise_rate(gauge) - usual.map_or(0.0, |usual| usual.rise_rate(gauge));
             let falls = effect.fall_rate(gauge) - usual.map_or(0.0, |usual| usual.fall_rate(gauge));
             // Nobody acts in order to lose goods or days.
-            let falls = if matches!(kind, Gauge::Item(_) | Gauge::Cash) { falls / 4.0 } else { falls };
-            let is_time = matches!(kind, Gauge::DaysOut | Gauge::DaysLeft);
+            let falls =
+                if matches!(kind, NumericFeature::Item(_) | NumericFeature::Cash) { falls / 4.0 } else { falls };
+            let is_time = matches!(kind, NumericFeature::DaysOut | NumericFeature::DaysLeft);
             if !kind.is_state() || is_time || rises.max(falls) < 0.02 {
                 continue;
             }
@@ -68,8 +69,9 @@ impl Proposer<'_> {
                 let weight = rises.max(falls).sqrt();
                 // A remedy that fails would otherwise be tried for ever.
                 let times = self.dice.between(1, 3);
-                let bounded =
-                    self.fewer_than(Gauge::TakenHere, action, times).map(|bound| vec![condition.clone(), bound]);
+                let bounded = self
+                    .fewer_than(NumericFeature::TakenHere, action, times)
+                    .map(|bound| vec![condition.clone(), bound]);
                 remedies.extend(bounded.map(|when| (when, weight)));
                 remedies.push((vec![condition], weight));
             }
@@ -83,7 +85,7 @@ impl Proposer<'_> {
         let several = self.dice.between(3, 10);
         let mut rules = Vec::new();
         for times in [1, 2, several] {
-            for gauge in [Gauge::Taken, Gauge::TakenHere] {
+            for gauge in [NumericFeature::Taken, NumericFeature::TakenHere] {
                 rules.extend(self.fewer_than(gauge, action, times).map(|bound| (vec![bound], COUNT_WEIGHT)));
             }
         }
@@ -91,8 +93,8 @@ impl Proposer<'_> {
         for venture in 0..VENTURES {
             let condition = match self.pick(moments) {
                 Some(moment) if venture == 0 => {
-                    let word = moment.signs[Dashboard::STOP].clone();
-                    Some(Criterion::Is { sign: Dashboard::STOP, word, expected: true })
+                    let word = moment.signs[FeatureSet::STOP].clone();
+                    Some(Criterion::Is { sign: FeatureSet::STOP, word, expected: true })
                 }
                 _ => self.pick(&groups).and_then(|group| self.pick(&group)),
             };
@@ -102,13 +104,14 @@ impl Proposer<'_> {
                 rules.push((vec![condition.clone()], VENTURE_WEIGHT));
             }
             rules.extend(
-                self.fewer_than(Gauge::TakenHere, action, 1).map(|once| (vec![condition, once], VENTURE_WEIGHT)),
+                self.fewer_than(NumericFeature::TakenHere, action, 1)
+                    .map(|once| (vec![condition, once], VENTURE_WEIGHT)),
             );
         }
         rules
     }
 
-    pub(super) fn fewer_than(&self, gauge: fn(usize) -> Gauge, action: &str, times: i64) -> Option<Criterion> {
+    pub(super) fn fewer_than(&self, gauge: fn(usize) -> NumericFeature, action: &str, times: i64) -> Option<Criterion> {
         let index = self.dashboard.content.spec.actions.get_index_of(action)?;
         Some(Criterion::Below { gauge: self.dashboard.position(gauge(index))?, limit: times as f64 })
     }

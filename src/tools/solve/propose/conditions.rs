@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::rounded;
-use crate::tools::solve::strategy::{Criterion, Dashboard, Gauge, Situation};
+use crate::tools::solve::strategy::{Criterion, FeatureSet, NumericFeature, Situation};
 
 /// The shares of the moments that a threshold cuts off.
 const QUANTILES: [f64; 7] = [0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95];
@@ -29,17 +29,17 @@ pub fn limit_at(readings: &[f64], share: f64) -> Option<f64> {
 
 /// Conditions that hold at some of these moments and not at others, in groups that each read one thing. The opposite
 /// of each is left out. With `state_only` they read nothing of the question itself.
-pub fn dividing(dashboard: &Dashboard, moments: &[&Situation], state_only: bool) -> Vec<Vec<Criterion>> {
+pub fn dividing(dashboard: &FeatureSet, moments: &[&Situation], state_only: bool) -> Vec<Vec<Criterion>> {
     let mut groups: Vec<Vec<Criterion>> = Vec::new();
     for (index, gauge) in dashboard.gauges.iter().enumerate() {
-        if gauge.is_state() || (!state_only && matches!(gauge, Gauge::Figure | Gauge::NamesLeader)) {
+        if gauge.is_state() || (!state_only && matches!(gauge, NumericFeature::Figure | NumericFeature::NamesLeader)) {
             let readings = readings(index, moments);
             let mut limits: Vec<f64> = QUANTILES.iter().filter_map(|share| limit_at(&readings, *share)).collect();
             limits.dedup();
             groups.push(limits.into_iter().map(|limit| Criterion::Below { gauge: index, limit }).collect());
         }
     }
-    for sign in (0..dashboard.signs.len()).filter(|sign| !state_only || *sign != Dashboard::PREVIOUS_ANSWER) {
+    for sign in (0..dashboard.signs.len()).filter(|sign| !state_only || *sign != FeatureSet::PREVIOUS_ANSWER) {
         let words = moments.iter().map(|moment| moment.signs[sign].as_str());
         let is_a_number = |word: &&str| word.parse::<i64>().is_ok();
         let words = most_dividing(words.filter(|word| !is_a_number(word)), moments.len(), MAX_WORDS_OF_A_SIGN);
@@ -53,13 +53,14 @@ pub fn dividing(dashboard: &Dashboard, moments: &[&Situation], state_only: bool)
 }
 
 /// Conditions on the words of the question and just before it, and then on those of the story so far.
-fn mentions(dashboard: &Dashboard, moments: &[&Situation]) -> [Vec<Criterion>; 2] {
+fn mentions(dashboard: &FeatureSet, moments: &[&Situation]) -> [Vec<Criterion>; 2] {
     let read = &moments[..moments.len().min(MOMENTS_READ)];
     let pattern = |condition: &Criterion| -> Vec<bool> {
         read.iter().map(|moment| condition.holds(moment) == condition.holds(read[0])).collect()
     };
     // Words of one sentence come and go together, and the longest stands for them all. The leader's name has a gauge.
-    let names_leader = dashboard.position(Gauge::NamesLeader).map(|gauge| Criterion::Below { gauge, limit: 1.0 });
+    let names_leader =
+        dashboard.position(NumericFeature::NamesLeader).map(|gauge| Criterion::Below { gauge, limit: 1.0 });
     let mut patterns: BTreeSet<_> = names_leader.iter().map(pattern).collect();
     let mut is_new = |condition: &Criterion| {
         let pattern = pattern(condition);

@@ -14,7 +14,7 @@ pub use tuning::simplifications;
 
 use super::arena::Baseline;
 use super::game::Played;
-use super::strategy::{Change, Dashboard, Edit, Response, Situation, Strategy};
+use super::strategy::{Change, Edit, FeatureSet, Response, Situation, Strategy};
 use super::survey::Survey;
 use crate::engine::world::dice::Stream;
 
@@ -28,7 +28,7 @@ pub struct Proposal {
 }
 
 pub struct Proposer<'a> {
-    dashboard: &'a Dashboard,
+    dashboard: &'a FeatureSet,
     survey: &'a Survey,
     strategy: &'a Strategy,
     /// The baseline's moments, by question. Thresholds and amounts come from these.
@@ -39,7 +39,7 @@ pub struct Proposer<'a> {
 }
 
 impl<'a> Proposer<'a> {
-    pub fn new(dashboard: &'a Dashboard, survey: &'a Survey, baseline: &'a Baseline, dice: &'a mut Stream) -> Self {
+    pub fn new(dashboard: &'a FeatureSet, survey: &'a Survey, baseline: &'a Baseline, dice: &'a mut Stream) -> Self {
         let mut seen: BTreeMap<&str, Vec<&Situation>> = BTreeMap::new();
         for moment in baseline.games.iter().flat_map(|game| &game.moments) {
             seen.entry(moment.id()).or_default().push(moment);

@@ -4,7 +4,7 @@ use super::conditions::dividing;
 use super::{Proposer, rounded};
 use crate::engine::game::TURN_PROMPT;
 use crate::tools::solve::catalogue::QuestionFacts;
-use crate::tools::solve::strategy::{Change, Criterion, Dashboard, Edit, Gauge, Response, Rule, Situation};
+use crate::tools::solve::strategy::{Change, Criterion, Edit, FeatureSet, NumericFeature, Response, Rule, Situation};
 
 const OPTION_WEIGHT: f64 = 10.0;
 const SECOND_CHOICE_WEIGHT: f64 = 4.0;
@@ -120,7 +120,8 @@ impl<'a> Proposer<'a> {
                 edits.push(Edit::Usual { question: next.clone(), usual: vec![response] });
             } else if count * 2 > taken.taken && self.moments(next).iter().any(|moment| !follows(moment, option)) {
                 // The question has another use too, whose answer must stay.
-                let after = Criterion::Is { sign: Dashboard::PREVIOUS_ANSWER, word: option.to_owned(), expected: true };
+                let after =
+                    Criterion::Is { sign: FeatureSet::PREVIOUS_ANSWER, word: option.to_owned(), expected: true };
                 edits.push(Edit::AddRule { question: next.clone(), rule: Rule { when: vec![after], then: response } });
             }
         }
@@ -200,7 +201,9 @@ impl<'a> Proposer<'a> {
                 conditions.extend(condition.map(|condition| (condition, RULES_WEIGHT / RULES_FOR_A_QUESTION as f64)));
             }
             let names_leader = groups.iter().flatten().find(|condition| {
-                condition.threshold().is_some_and(|(gauge, _)| self.dashboard.gauges[gauge] == Gauge::NamesLeader)
+                condition
+                    .threshold()
+                    .is_some_and(|(gauge, _)| self.dashboard.gauges[gauge] == NumericFeature::NamesLeader)
             });
             conditions.extend(names_leader.map(|condition| (condition.clone(), YES_OR_NO_WEIGHT)));
             for (condition, weight) in conditions {
@@ -217,5 +220,5 @@ impl<'a> Proposer<'a> {
 }
 
 fn follows(moment: &Situation, answer: &str) -> bool {
-    moment.signs[Dashboard::PREVIOUS_ANSWER] == answer
+    moment.signs[FeatureSet::PREVIOUS_ANSWER] == answer
 }

@@ -2,7 +2,7 @@
 
 use super::conditions::dividing;
 use crate::engine::game::TURN_PROMPT;
-use crate::tools::solve::strategy::{Change, Criterion, Dashboard, Edit, Rule, Situation, Strategy};
+use crate::tools::solve::strategy::{Change, Criterion, Edit, FeatureSet, Rule, Situation, Strategy};
 
 const MIN_SAMPLES: usize = 8;
 /// In standard errors. Many conditions are looked at, so what passes is only a proposal, to be tried afresh.
@@ -17,7 +17,7 @@ pub struct Sample {
 
 /// The same change, made only in the states where it has paid, with the strength of the evidence for that.
 pub fn refine(
-    dashboard: &Dashboard,
+    dashboard: &FeatureSet,
     strategy: &Strategy,
     change: &Change,
     samples: &[Sample],

@@ -4,7 +4,7 @@ use super::conditions::{dividing, limit_at, readings};
 use super::split::MAX_CONDITIONS;
 use super::{Proposer, rounded};
 use crate::engine::game::TURN_PROMPT;
-use crate::tools::solve::strategy::{Change, Criterion, Edit, Gauge, Response, Rule, Situation, Strategy};
+use crate::tools::solve::strategy::{Change, Criterion, Edit, NumericFeature, Response, Rule, Situation, Strategy};
 
 const LIMIT_WEIGHT: f64 = 3.0;
 const RESPONSE_WEIGHT: f64 = 1.5;
@@ -41,7 +41,9 @@ impl Proposer<'_> {
             let Some((gauge, limit)) = condition.threshold() else { continue };
             let mut limits = match self.dashboard.gauges[gauge] {
                 kind if kind.is_yes_or_no() => continue,
-                Gauge::Taken(_) | Gauge::TakenHere(_) => vec![(limit - 1.0).max(1.0), limit + 1.0, limit * 2.0],
+                NumericFeature::Taken(_) | NumericFeature::TakenHere(_) => {
+                    vec![(limit - 1.0).max(1.0), limit + 1.0, limit * 2.0]
+                }
                 _ => {
                     let readings = readings(gauge, moments);
                     let share =
@@ -85,7 +87,7 @@ impl Proposer<'_> {
         }
         if let (TURN_PROMPT, Response::Pick(action)) = (question, &rule.then) {
             let times = self.dice.between(1, 5);
-            conditions.extend(self.fewer_than(Gauge::TakenHere, action, times));
+            conditions.extend(self.fewer_than(NumericFeature::TakenHere, action, times));
         }
         conditions.into_iter().map(|condition| (rule.and(condition), NARROWING_WEIGHT)).collect()
     }

@@ -1,12 +1,12 @@
 //! The parts of a strategy as Rhai expressions.
 
-use crate::tools::solve::strategy::{Criterion, Dashboard, Gauge, Response, Sign};
+use crate::tools::solve::strategy::{Criterion, FeatureSet, NumericFeature, Response, TextFeature};
 
-pub fn all(dashboard: &Dashboard, conditions: &[Criterion]) -> String {
+pub fn all(dashboard: &FeatureSet, conditions: &[Criterion]) -> String {
     conditions.iter().map(|condition| test(dashboard, condition)).collect::<Vec<_>>().join(" && ")
 }
 
-fn test(dashboard: &Dashboard, condition: &Criterion) -> String {
+fn test(dashboard: &FeatureSet, condition: &Criterion) -> String {
     let is_yes_or_no = |gauge: usize| dashboard.gauges[gauge].is_yes_or_no();
     match condition {
         Criterion::Below { gauge, .. } if is_yes_or_no(*gauge) => format!("!{}", gauge_reading(dashboard, *gauge)),
@@ -26,32 +26,34 @@ fn test(dashboard: &Dashboard, condition: &Criterion) -> String {
     }
 }
 
-fn gauge_reading(dashboard: &Dashboard, gauge: usize) -> String {
+fn gauge_reading(dashboard: &FeatureSet, gauge: usize) -> String {
     match dashboard.gauges[gauge] {
-        Gauge::Item(item) => format!("inventory::count({})", quoted(dashboard.item_id(item))),
-        Gauge::Cash => "money::cash()".to_owned(),
-        Gauge::Alive => "party::alive()".to_owned(),
-        Gauge::DaysOut => "date::days_out()".to_owned(),
-        Gauge::DaysLeft => "date::days_left()".to_owned(),
-        Gauge::Remaining => "route::remaining()".to_owned(),
-        Gauge::ToNext => "route::to_next()".to_owned(),
-        Gauge::Homeward => "route::homeward()".to_owned(),
-        Gauge::Var(var) | Gauge::Flag(var) => format!("vars.{}", dashboard.var_id(var)),
-        Gauge::PartyTotal(var) => {
+        NumericFeature::Item(item) => format!("inventory::count({})", quoted(dashboard.item_id(item))),
+        NumericFeature::Cash => "money::cash()".to_owned(),
+        NumericFeature::Alive => "party::alive()".to_owned(),
+        NumericFeature::DaysOut => "date::days_out()".to_owned(),
+        NumericFeature::DaysLeft => "date::days_left()".to_owned(),
+        NumericFeature::Remaining => "route::remaining()".to_owned(),
+        NumericFeature::ToNext => "route::to_next()".to_owned(),
+        NumericFeature::Homeward => "route::homeward()".to_owned(),
+        NumericFeature::Var(var) | NumericFeature::Flag(var) => format!("vars.{}", dashboard.var_id(var)),
+        NumericFeature::PartyTotal(var) => {
             format!("party::living().reduce(|total, member| total + member.{}, 0)", dashboard.party_var_id(var))
         }
-        Gauge::Figure => "question.figure".to_owned(),
-        Gauge::NamesLeader => "question.text.contains(party::leader().name)".to_owned(),
-        Gauge::Taken(action) => format!("times(memory.taken, {})", quoted(dashboard.action_id(action))),
-        Gauge::TakenHere(action) => format!("times(memory.taken_here, {})", quoted(dashboard.action_id(action))),
+        NumericFeature::Figure => "question.figure".to_owned(),
+        NumericFeature::NamesLeader => "question.text.contains(party::leader().name)".to_owned(),
+        NumericFeature::Taken(action) => format!("times(memory.taken, {})", quoted(dashboard.action_id(action))),
+        NumericFeature::TakenHere(action) => {
+            format!("times(memory.taken_here, {})", quoted(dashboard.action_id(action)))
+        }
     }
 }
 
-pub fn sign_reading(dashboard: &Dashboard, sign: usize) -> String {
+pub fn sign_reading(dashboard: &FeatureSet, sign: usize) -> String {
     match dashboard.signs[sign] {
-        Sign::Stop => "route::at()".to_owned(),
-        Sign::PreviousAnswer => "memory.previous".to_owned(),
-        Sign::Var(var) => format!("vars.{}", dashboard.var_id(var)),
+        TextFeature::Stop => "route::at()".to_owned(),
+        TextFeature::PreviousAnswer => "memory.previous".to_owned(),
+        TextFeature::Var(var) => format!("vars.{}", dashboard.var_id(var)),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::engine::game::TURN_PROMPT;
 use crate::engine::scenario::format::FORMAT;
 use crate::engine::world::chance;
 use crate::tools::solve::Solution;
-use crate::tools::solve::strategy::{Dashboard, LISTS, MAX_STORY_BYTES, Policy, QUANTITY_PROMPT, Response, Strategy};
+use crate::tools::solve::strategy::{FeatureSet, LISTS, MAX_STORY_BYTES, Policy, QUANTITY_PROMPT, Response, Strategy};
 
 /// How the file begins, by which it is known again.
 pub const BOT_FILE_START: &str = "# A strategy that `trail solve` found";
@@ -19,7 +19,7 @@ pub fn bot_file(solution: &Solution) -> String {
     mod_text(&solution.dashboard, &solution.strategy, solution.options.skill)
 }
 
-pub(super) fn mod_text(dashboard: &Dashboard, strategy: &Strategy, skill: f64) -> String {
+pub(super) fn mod_text(dashboard: &FeatureSet, strategy: &Strategy, skill: f64) -> String {
     let writer = ScriptWriter { dashboard, strategy };
     let title = one_line(&clean(&dashboard.content.spec.title));
     let mut file = format!("{BOT_FILE_START} for {title}.\n");
@@ -38,7 +38,7 @@ fn skill_text(skill: f64) -> String {
 }
 
 struct ScriptWriter<'a> {
-    dashboard: &'a Dashboard,
+    dashboard: &'a FeatureSet,
     strategy: &'a Strategy,
 }
 

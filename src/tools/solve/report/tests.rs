@@ -8,7 +8,7 @@ use crate::engine::scenario::Request;
 use crate::tools::Bot;
 use crate::tools::observer::{ObservedBot, Observer};
 use crate::tools::solve::game::GamePlan;
-use crate::tools::solve::strategy::{Change, Criterion, Dashboard, Edit, Habits, Response, Rule, Situation, Strategy};
+use crate::tools::solve::strategy::{Change, Criterion, Edit, FeatureSet, Habits, Response, Rule, Situation, Strategy};
 
 /// Everything that a strategy can read changes on this trail, and each turn asks `q0` to `q59`.
 const TRAIL: &str = r#"
@@ -59,7 +59,7 @@ fn plan(strategy: &Strategy) -> GamePlan {
 }
 
 /// One for each gauge and sign, and for a word, each with its opposite.
-fn conditions(dashboard: &Dashboard, moments: &[Situation]) -> Vec<Criterion> {
+fn conditions(dashboard: &FeatureSet, moments: &[Situation]) -> Vec<Criterion> {
     let questions = || moments.iter().filter(|moment| moment.id() == "q0");
     let mut conditions = vec![Criterion::Mentions { word: "Thunder".into(), expected: true }];
     conditions.push(Criterion::Recalls { word: "Mill".into(), expected: true });
@@ -81,7 +81,7 @@ fn a_saved_bot_gives_the_same_answers_under_every_kind_of_condition() {
     for deadline in ["", "deadline: 1900-03-01"] {
         std::fs::write(&trail, format!("{TRAIL}{deadline}")).unwrap();
         let scenario = Scenario::load(&Request::new(&trail)).unwrap();
-        let dashboard = Arc::new(Dashboard::new(scenario.content().clone()));
+        let dashboard = Arc::new(FeatureSet::new(scenario.content().clone()));
         let mut strategy =
             Strategy { habits: Arc::new(Habits { patience: 100, ..Habits::default() }), ..Strategy::default() };
         let usual = vec![Response::Pick("walk".into())];
@@ -112,7 +112,7 @@ fn a_saved_bot_gives_the_same_answers_under_every_kind_of_condition() {
 #[test]
 fn a_game_takes_the_same_steps_each_time() {
     let scenario = Scenario::load(&Request::new("oregon-1848")).unwrap();
-    let dashboard = Arc::new(Dashboard::new(scenario.content().clone()));
+    let dashboard = Arc::new(FeatureSet::new(scenario.content().clone()));
     let strategy = Strategy { habits: Arc::new(Habits { patience: 100, ..Habits::default() }), ..Strategy::default() };
     let steps = |seed| GamePlan { seed, exploration: 1.0, ..plan(&strategy) }.play(&scenario, &dashboard).steps;
     let [first, _, again] = [1, 2, 1].map(steps);

@@ -5,7 +5,7 @@ use crate::engine::base::text::{commas, counted, excerpt, label_for, listing, on
 use crate::engine::language::Language;
 use crate::engine::world::date::MONTHS;
 use crate::tools::solve::Solution;
-use crate::tools::solve::strategy::{Criterion, Gauge, Response, Rule, Sign};
+use crate::tools::solve::strategy::{Criterion, NumericFeature, Response, Rule, TextFeature};
 
 pub const STORES: [&str; 2] = ["at the start", "at later stores"];
 
@@ -58,7 +58,7 @@ impl Solution {
     pub(super) fn rule_words(&self, question: &str, rule: &Rule) -> String {
         let is_a_count = |condition: &&Criterion| {
             let gauge = condition.threshold().map(|(gauge, _)| self.dashboard.gauges[gauge]);
-            matches!(gauge, Some(Gauge::Taken(_) | Gauge::TakenHere(_)))
+            matches!(gauge, Some(NumericFeature::Taken(_) | NumericFeature::TakenHere(_)))
         };
         let (counts, conditions): (Vec<_>, Vec<_>) = rule.when.iter().partition(is_a_count);
         let mut words = self.response_words(question, &rule.then);
@@ -85,20 +85,24 @@ impl Solution {
             Criterion::Is { sign, word, expected } => {
                 let not = if *expected { "" } else { "not " };
                 match dashboard.signs[*sign] {
-                    Sign::Stop => match dashboard.content.spec.route.get_index_of(word.as_str()) {
+                    TextFeature::Stop => match dashboard.content.spec.route.get_index_of(word.as_str()) {
                         Some(stop) => format!("you are {not}at {}", dashboard.content.stop_full_name(stop)),
                         None if *expected => "you are between stops".to_owned(),
                         None => "you are at a stop".to_owned(),
                     },
-                    Sign::PreviousAnswer => format!("your last answer was {not}\"{}\"", label_for(word)),
-                    Sign::Var(var) if word.is_empty() => format!("{} is {not}empty", spoken(dashboard.var_id(var))),
-                    Sign::Var(var) => format!("{} is {not}\"{}\"", spoken(dashboard.var_id(var)), one_line(word)),
+                    TextFeature::PreviousAnswer => format!("your last answer was {not}\"{}\"", label_for(word)),
+                    TextFeature::Var(var) if word.is_empty() => {
+                        format!("{} is {not}empty", spoken(dashboard.var_id(var)))
+                    }
+                    TextFeature::Var(var) => {
+                        format!("{} is {not}\"{}\"", spoken(dashboard.var_id(var)), one_line(word))
+                    }
                 }
             }
         }
     }
 
-    fn gauge_words(&self, gauge: Gauge, limit: f64, is_below: bool) -> String {
+    fn gauge_words(&self, gauge: NumericFeature, limit: f64, is_below: bool) -> String {
         let dashboard = &self.dashboard;
         let content = &dashboard.content;
         let side = if is_below { "under" } else { "at least" };
@@ -107,24 +111,24 @@ impl Solution {
         let days = counted(whole, "day", "days");
         let times = if whole == 1 { "once".to_owned() } else { format!("up to {whole} times") };
         match gauge {
-            Gauge::Item(item) => format!("you have {side} {}", self.stock_words(item, whole)),
-            Gauge::Cash => format!("you have {side} {}", content.money_text(whole)),
-            Gauge::Alive => format!("{side} {whole} of you are alive"),
-            Gauge::DaysOut => format!("you have been out {side} {days}"),
-            Gauge::DaysLeft => format!("the deadline is {side} {days} away"),
-            Gauge::Remaining => format!("the end is {side} {} away", content.distance_text(whole)),
-            Gauge::ToNext => format!("the next stop is {side} {} away", content.distance_text(whole)),
-            Gauge::Homeward => format!("you are {not}on the way home"),
-            Gauge::Var(var) => format!("{} is {side} {limit}", spoken(dashboard.var_id(var))),
-            Gauge::Flag(var) => format!("\"{}\" is {not}true", spoken(dashboard.var_id(var))),
-            Gauge::PartyTotal(var) => {
+            NumericFeature::Item(item) => format!("you have {side} {}", self.stock_words(item, whole)),
+            NumericFeature::Cash => format!("you have {side} {}", content.money_text(whole)),
+            NumericFeature::Alive => format!("{side} {whole} of you are alive"),
+            NumericFeature::DaysOut => format!("you have been out {side} {days}"),
+            NumericFeature::DaysLeft => format!("the deadline is {side} {days} away"),
+            NumericFeature::Remaining => format!("the end is {side} {} away", content.distance_text(whole)),
+            NumericFeature::ToNext => format!("the next stop is {side} {} away", content.distance_text(whole)),
+            NumericFeature::Homeward => format!("you are {not}on the way home"),
+            NumericFeature::Var(var) => format!("{} is {side} {limit}", spoken(dashboard.var_id(var))),
+            NumericFeature::Flag(var) => format!("\"{}\" is {not}true", spoken(dashboard.var_id(var))),
+            NumericFeature::PartyTotal(var) => {
                 format!("the party's total {} is {side} {limit}", spoken(dashboard.party_var_id(var)))
             }
-            Gauge::Figure => format!("the first number in the question is {side} {limit}"),
-            Gauge::NamesLeader if is_below => "the question does not name the leader".to_owned(),
-            Gauge::NamesLeader => "the question names the leader".to_owned(),
-            Gauge::Taken(_) => format!("{times} in the journey"),
-            Gauge::TakenHere(_) => format!("{times} in each place"),
+            NumericFeature::Figure => format!("the first number in the question is {side} {limit}"),
+            NumericFeature::NamesLeader if is_below => "the question does not name the leader".to_owned(),
+            NumericFeature::NamesLeader => "the question names the leader".to_owned(),
+            NumericFeature::Taken(_) => format!("{times} in the journey"),
+            NumericFeature::TakenHere(_) => format!("{times} in each place"),
         }
     }
 }

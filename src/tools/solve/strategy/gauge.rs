@@ -12,7 +12,7 @@ use crate::engine::world::value::Value;
 
 /// Something that reads as a number. Yes is 1 and no is 0. An index is into the scenario's own table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Gauge {
+pub enum NumericFeature {
     Item(usize),
     Cash,
     Alive,
@@ -34,7 +34,7 @@ pub enum Gauge {
     TakenHere(usize),
 }
 
-impl Gauge {
+impl NumericFeature {
     pub fn is_yes_or_no(self) -> bool {
         matches!(self, Self::Homeward | Self::Flag(_) | Self::NamesLeader)
     }
@@ -47,52 +47,60 @@ impl Gauge {
 
 /// Something that reads as a word.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Sign {
+pub enum TextFeature {
     Stop,
     PreviousAnswer,
     Var(usize),
 }
 
 /// All the gauges and signs of one scenario. Conditions and readings go by position here.
-pub struct Dashboard {
+pub struct FeatureSet {
     pub content: Arc<ScenarioContent>,
     /// The items come first, so that an item's index is its gauge's too.
-    pub gauges: Vec<Gauge>,
-    pub signs: Vec<Sign>,
+    pub gauges: Vec<NumericFeature>,
+    pub signs: Vec<TextFeature>,
 }
 
-impl Dashboard {
+impl FeatureSet {
     pub const STOP: usize = 0;
     pub const PREVIOUS_ANSWER: usize = 1;
 
     pub fn new(content: Arc<ScenarioContent>) -> Self {
         let spec = &content.spec;
-        let mut gauges: Vec<Gauge> = (0..spec.items.len()).map(Gauge::Item).collect();
-        let mut signs = vec![Sign::Stop, Sign::PreviousAnswer];
+        let mut gauges: Vec<NumericFeature> = (0..spec.items.len()).map(NumericFeature::Item).collect();
+        let mut signs = vec![TextFeature::Stop, TextFeature::PreviousAnswer];
         if spec.start.cash.is_some() {
-            gauges.push(Gauge::Cash);
+            gauges.push(NumericFeature::Cash);
         }
-        gauges.push(if spec.deadline.is_some() { Gauge::DaysLeft } else { Gauge::DaysOut });
-        gauges.extend([Gauge::Alive, Gauge::Remaining, Gauge::ToNext, Gauge::Homeward]);
+        gauges.push(if spec.deadline.is_some() { NumericFeature::DaysLeft } else { NumericFeature::DaysOut });
+        gauges.extend([
+            NumericFeature::Alive,
+            NumericFeature::Remaining,
+            NumericFeature::ToNext,
+            NumericFeature::Homeward,
+        ]);
         for (index, var) in spec.vars.values().enumerate().filter(|(_, var)| var.visible) {
             match var.start.value {
-                Value::Whole(_) | Value::Decimal(_) => gauges.push(Gauge::Var(index)),
-                Value::Flag(_) => gauges.push(Gauge::Flag(index)),
-                Value::Text(_) => signs.push(Sign::Var(index)),
+                Value::Whole(_) | Value::Decimal(_) => gauges.push(NumericFeature::Var(index)),
+                Value::Flag(_) => gauges.push(NumericFeature::Flag(index)),
+                Value::Text(_) => signs.push(TextFeature::Var(index)),
                 Value::List(_) | Value::Map(_) => {}
             }
         }
         for (index, var) in spec.party.vars.values().enumerate() {
             if var.visible && var.start.as_number().is_some() {
-                gauges.push(Gauge::PartyTotal(index));
+                gauges.push(NumericFeature::PartyTotal(index));
             }
         }
-        gauges.extend([Gauge::Figure, Gauge::NamesLeader]);
-        gauges.extend((0..spec.actions.len()).flat_map(|action| [Gauge::Taken(action), Gauge::TakenHere(action)]));
+        gauges.extend([NumericFeature::Figure, NumericFeature::NamesLeader]);
+        gauges.extend(
+            (0..spec.actions.len())
+                .flat_map(|action| [NumericFeature::Taken(action), NumericFeature::TakenHere(action)]),
+        );
         Self { content, gauges, signs }
     }
 
-    pub fn position(&self, gauge: Gauge) -> Option<usize> {
+    pub fn position(&self, gauge: NumericFeature) -> Option<usize> {
         self.gauges.iter().position(|known| *known == gauge)
     }
 
@@ -112,32 +120,38 @@ impl Dashboard {
         self.content.spec.party.vars.get_index(var).map_or("", |(id, _)| id)
     }
 
-    pub fn read_gauge(&self, gauge: Gauge, world: &World, prompt: &Prompt, memory: &Memory) -> f64 {
+    pub fn read_gauge(&self, gauge: NumericFeature, world: &World, prompt: &Prompt, memory: &Memory) -> f64 {
         let route = self.content.route_for(&world.place);
         match gauge {
-            Gauge::Item(item) => world.inventory.0[item].count as f64,
-            Gauge::Cash => world.cents.unwrap_or(0) as f64,
-            Gauge::Alive => world.party.living().count() as f64,
-            Gauge::DaysOut => world.days_out() as f64,
-            Gauge::DaysLeft => self.content.spec.deadline.as_ref().map_or(0, |last| last.days_since(world.date)) as f64,
-            Gauge::Remaining => world.place.remaining(route) as f64,
-            Gauge::ToNext => world.place.next(route).map_or(0, |way| way.distance) as f64,
-            Gauge::Homeward => world.place.homeward.into(),
-            Gauge::Var(var) => world.vars[var].as_number().unwrap_or(0.0),
-            Gauge::Flag(var) => (world.vars[var] == Value::Flag(true)).into(),
-            Gauge::PartyTotal(var) => world.party.living().filter_map(|member| member.vars[var].as_number()).sum(),
-            Gauge::Figure => Question::figure_in(&prompt.text),
-            Gauge::NamesLeader => world.party.0.first().is_some_and(|leader| prompt.text.contains(&leader.name)).into(),
-            Gauge::Taken(action) => memory.taken[action].into(),
-            Gauge::TakenHere(action) => memory.taken_here[action].into(),
+            NumericFeature::Item(item) => world.inventory.0[item].count as f64,
+            NumericFeature::Cash => world.cents.unwrap_or(0) as f64,
+            NumericFeature::Alive => world.party.living().count() as f64,
+            NumericFeature::DaysOut => world.days_out() as f64,
+            NumericFeature::DaysLeft => {
+                self.content.spec.deadline.as_ref().map_or(0, |last| last.days_since(world.date)) as f64
+            }
+            NumericFeature::Remaining => world.place.remaining(route) as f64,
+            NumericFeature::ToNext => world.place.next(route).map_or(0, |way| way.distance) as f64,
+            NumericFeature::Homeward => world.place.homeward.into(),
+            NumericFeature::Var(var) => world.vars[var].as_number().unwrap_or(0.0),
+            NumericFeature::Flag(var) => (world.vars[var] == Value::Flag(true)).into(),
+            NumericFeature::PartyTotal(var) => {
+                world.party.living().filter_map(|member| member.vars[var].as_number()).sum()
+            }
+            NumericFeature::Figure => Question::figure_in(&prompt.text),
+            NumericFeature::NamesLeader => {
+                world.party.0.first().is_some_and(|leader| prompt.text.contains(&leader.name)).into()
+            }
+            NumericFeature::Taken(action) => memory.taken[action].into(),
+            NumericFeature::TakenHere(action) => memory.taken_here[action].into(),
         }
     }
 
-    pub fn read_sign(&self, sign: Sign, world: &World, memory: &Memory) -> String {
+    pub fn read_sign(&self, sign: TextFeature, world: &World, memory: &Memory) -> String {
         match sign {
-            Sign::Stop => world.place.at().map_or("", |stop| self.content.stop_id(stop)).to_owned(),
-            Sign::PreviousAnswer => memory.previous.clone(),
-            Sign::Var(var) => match &world.vars[var] {
+            TextFeature::Stop => world.place.at().map_or("", |stop| self.content.stop_id(stop)).to_owned(),
+            TextFeature::PreviousAnswer => memory.previous.clone(),
+            TextFeature::Var(var) => match &world.vars[var] {
                 Value::Text(text) => text.clone(),
                 _ => String::new(),
             },

@@ -11,7 +11,7 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use change::{Change, Edit};
-pub use gauge::{Dashboard, Gauge, Sign};
+pub use gauge::{FeatureSet, NumericFeature, TextFeature};
 pub use moment::{LEAVE, MAX_STORY_BYTES, Memory, QUANTITY_PROMPT, STORE_PROMPT, Situation, companions};
 pub use rule::{Criterion, Policy, Response, Rule};
 
@@ -94,7 +94,7 @@ impl Strategy {
             }
             PromptKind::Number { min, max, suggestion, .. } => {
                 let number = if moment.id() == QUANTITY_PROMPT && fixed.is_none() {
-                    let asked_for = &moment.signs[Dashboard::PREVIOUS_ANSWER];
+                    let asked_for = &moment.signs[FeatureSet::PREVIOUS_ANSWER];
                     let purchase = self.purchases.iter().find(|purchase| *purchase.id == *asked_for);
                     purchase.map_or(0, |purchase| self.packs_wanted(purchase, moment))
                 } else {

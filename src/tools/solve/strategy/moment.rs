@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::gauge::Dashboard;
+use super::gauge::FeatureSet;
 use crate::engine::base::prompt::{Prompt, PromptKind};
 use crate::engine::game::TURN_PROMPT;
 use crate::engine::script::Question;
@@ -30,7 +30,7 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn new(dashboard: &Dashboard) -> Self {
+    pub fn new(dashboard: &FeatureSet) -> Self {
         let actions = dashboard.content.spec.actions.len();
         Self {
             previous: String::new(),
@@ -61,7 +61,7 @@ impl Memory {
     }
 
     /// An answer that was left to chance is empty.
-    pub fn note_answer(&mut self, dashboard: &Dashboard, question: &str, answer: &str) {
+    pub fn note_answer(&mut self, dashboard: &FeatureSet, question: &str, answer: &str) {
         answer.clone_into(&mut self.previous);
         if question == STORE_PROMPT && answer == LEAVE {
             self.goods_asked_for.clear();
@@ -105,7 +105,7 @@ pub struct Situation {
 }
 
 impl Situation {
-    pub fn new(dashboard: &Dashboard, world: &World, prompt: &Prompt, heard: &str, memory: &Memory) -> Self {
+    pub fn new(dashboard: &FeatureSet, world: &World, prompt: &Prompt, heard: &str, memory: &Memory) -> Self {
         let content = &dashboard.content;
         let prices = content.store_rate_at(&world.place).map(|rate| {
             let prices = content.spec.items.values().map(|item| item.price.as_ref().map_or(0, |price| price.0));

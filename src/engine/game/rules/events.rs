@@ -1,0 +1,99 @@
+//! Event tables and puzzles.
+
+use crate::engine::game::play::Game;
+use crate::engine::game::state::look_up;
+use crate::engine::scenario::format::{EventTable, Scene};
+use crate::engine::scenario::yaml::Id;
+use crate::engine::script::{GameResult, RunningPuzzle};
+use crate::engine::world::dice::Stream;
+use crate::engine::world::story::Cast;
+use crate::engine::world::value::parse_flag;
+
+impl Game {
+    pub fn chance_of(&self, table: &EventTable) -> GameResult<f64> {
+        if self.state.runner.holds(&table.when)? { self.state.runner.chance(table.chance.as_ref()) } else { Ok(0.0) }
+    }
+
+    /// Gives the events that happened. `after_each` runs after each of them.
+    pub fn roll<'a>(
+        &'a self,
+        id: &str,
+        table: &'a EventTable,
+        after_each: &dyn Fn() -> GameResult,
+    ) -> GameResult<Vec<&'a str>> {
+        let host = &self.state.runner.host;
+        host.guard.spend_run()?;
+        let mut dice = host.next_stream("table", id);
+        let forced = self.state.step_state().forced.take_named(id);
+        let strikes = dice.chance(self.chance_of(table)?);
+        let named = forced.as_deref().and_then(|forced| table.entries().find(|(id, _)| id.as_str() == forced));
+        let strikes = match &forced {
+            Some(forced) if named.is_none() => forced_flag(id, forced, "yes, no or one of its events")?,
+            Some(_) => true,
+            None => strikes,
+        };
+        let mut happened = Vec::new();
+        let mut happen = |(id, event): (&'a Id, &Scene)| {
+            happened.push(id.as_str());
+            self.force_event(id, event).and_then(|()| after_each()).map_err(|halt| halt.placed(&id.span))
+        };
+        if let Some(named) = named {
+            happen(named)?;
+        } else if strikes {
+            self.pick(table, &mut dice)?.map(&mut happen).transpose()?;
+            let seed = dice.between(i64::MIN, i64::MAX) as u64;
+            for entry @ (id, event) in &table.each {
+                // Each has dice of its own, so that adding one leaves the others' luck alone.
+                if self.comes_up(id, event, &mut Stream::new(seed, id, 0))? {
+                    happen(entry)?;
+                }
+            }
+        }
+        Ok(happened)
+    }
+
+    fn pick<'a>(&self, table: &'a EventTable, dice: &mut Stream) -> GameResult<Option<(&'a Id, &'a Scene)>> {
+        let weight =
+            |(id, event): (&Id, &Scene)| match (self.state.possible_event(id, event, &Cast::new())?, &event.weight) {
+                (None, _) => Ok(0.0),
+                (Some(cast), Some(weight)) => self.state.with_cast(&cast, || self.state.runner.weight(weight)),
+                (Some(_), None) => Ok(1.0),
+            };
+        let weights = table.pick.iter().map(weight).collect::<GameResult<Vec<f64>>>()?;
+        Ok(dice.weighted(&weights).and_then(|index| table.pick.get_index(index)))
+    }
+
+    fn comes_up(&self, id: &str, event: &Scene, dice: &mut Stream) -> GameResult<bool> {
+        self.state.runner.host.guard.spend_run()?;
+        let Some(cast) = self.state.possible_event(id, event, &Cast::new())? else { return Ok(false) };
+        let forced = self.state.step_state().forced.take_named(id);
+        match forced {
+            Some(forced) if event.outcomes.contains_key(forced.as_str()) => Ok(true),
+            Some(forced) => forced_flag(id, &forced, "yes or no"),
+            None => Ok(dice.chance(self.state.with_cast(&cast, || self.state.runner.chance(event.chance.as_deref()))?)),
+        }
+    }
+
+    pub fn puzzle(&self, id: Option<&str>) -> GameResult<bool> {
+        let puzzles = &self.state.spec().puzzles;
+        let host = &self.state.runner.host;
+        let index = match id {
+            Some(id) => look_up(puzzles, "puzzle", id)?.0,
+            None => {
+                let weights: Vec<f64> =
+                    puzzles.values().map(|puzzle| puzzle.weight.map_or(1.0, |weight| weight.0)).collect();
+                host.next_stream("puzzles", "").weighted(&weights).ok_or("no puzzle has a weight above 0")?
+            }
+        };
+        let (id, puzzle) = puzzles.get_index(index).ok_or("there is no puzzle")?;
+        self.state.run_state().puzzles_begun += 1;
+        let outer = self.state.step_state().puzzle.replace(RunningPuzzle { index, solution: None, help: None });
+        let solved = host.with_stream("puzzle", id, || self.state.runner.run_puzzle(*puzzle.script));
+        self.state.step_state().puzzle = outer;
+        solved
+    }
+}
+
+fn forced_flag(id: &str, forced: &str, possible: &str) -> GameResult<bool> {
+    Ok(parse_flag(forced).ok_or_else(|| format!("the test forces `{id}` to `{forced}`, but it takes {possible}"))?)
+}

@@ -1,0 +1,9 @@
+//! The rules of a journey: its start, its turns, travel, stores, event tables and endings.
+
+mod endings;
+mod events;
+pub mod offers;
+mod start;
+mod store;
+mod travel;
+mod turn;

@@ -1,0 +1,42 @@
+//! Looks that a front end takes by itself, at any question. A scenario's formulas were not written for every such
+//! moment, so here a fault only leaves something out.
+
+use super::data::{Goods, Panel, Standing};
+use crate::engine::base::prompt::Prompt;
+use crate::engine::game::view::View;
+use crate::engine::world::party::Member;
+
+impl View<'_> {
+    pub(crate) fn unasked_status(&self) -> Option<Panel> {
+        if self.world().party.0.len() < self.content().spec.party.size() {
+            return None;
+        }
+        self.0.status().ok()
+    }
+
+    /// The goods, if the question is one of an open store's.
+    pub(crate) fn open_store(&self, prompt: &Prompt) -> Option<Goods> {
+        if self.0.run_state().bill.is_none() || prompt.id.split('.').next() != Some("store") {
+            return None;
+        }
+        self.0.goods().ok()
+    }
+
+    pub(crate) fn standings(&self) -> Vec<Standing> {
+        self.0.standings()
+    }
+
+    pub(crate) fn shows_way(&self, from: usize, to: usize) -> bool {
+        self.0.shows_way(from, to).unwrap_or(false)
+    }
+
+    pub(crate) fn progress(&self) -> String {
+        self.0.progress()
+    }
+
+    /// Those that the scenario has words for.
+    pub(crate) fn traits_of(&self, member: &Member) -> String {
+        let words = member.traits.iter().filter_map(|id| self.content().spec.party.traits.get(id.as_str()));
+        words.map(String::as_str).collect::<Vec<_>>().join(", ")
+    }
+}

@@ -1,0 +1,70 @@
+//! Working out the status, and other panels of lines.
+
+use super::data::{Figure, Panel};
+use crate::engine::base::text::{label_for, one_line};
+use crate::engine::game::state::GameState;
+use crate::engine::language::tr;
+use crate::engine::scenario::code::Text;
+use crate::engine::scenario::format::{Line, Remark, Table};
+use crate::engine::scenario::yaml::Spanned;
+use crate::engine::script::GameResult;
+
+impl GameState {
+    fn short_text(&self, text: &Spanned<Text>) -> GameResult<String> {
+        let words = self.runner.text(text)?;
+        self.runner.host.guard.spend_text(&words).map_err(|flood| text.span.error(flood))?;
+        Ok(one_line(&words))
+    }
+
+    pub fn lines(&self, lines: &Table<Line>) -> GameResult<Vec<Figure>> {
+        let mut figures = Vec::new();
+        for (id, line) in lines {
+            if self.runner.holds(&line.when)? {
+                let bar = line.bar.as_ref().map(|bar| self.runner.fraction(bar)).transpose()?;
+                let label = line.label.clone().unwrap_or_else(|| label_for(id));
+                self.runner.host.guard.spend_text(&label).map_err(|flood| id.span.error(flood))?;
+                figures.push(Figure { label, text: self.short_text(&line.text)?, bar });
+            }
+        }
+        Ok(figures)
+    }
+
+    pub fn panel(&self, lines: &Table<Line>, remarks: &Table<Remark>) -> GameResult<Panel> {
+        let mut warnings = Vec::new();
+        for remark in remarks.values() {
+            if self.runner.holds(&remark.when)? {
+                warnings.push(self.short_text(&remark.says)?);
+            }
+        }
+        Ok(Panel { lines: self.lines(lines)?, warnings })
+    }
+
+    pub fn status(&self) -> GameResult<Panel> {
+        if self.world().party.0.len() < self.spec().party.size() {
+            let line = Figure::new(tr!(self.language(), "label-status"), tr!(self.language(), "status-unnamed"));
+            return Ok(Panel { lines: vec![line], warnings: Vec::new() });
+        }
+        let mut panel = self.panel(&self.spec().status, &self.spec().warnings)?;
+        if self.spec().status.is_empty() {
+            panel.lines = self.default_status();
+        }
+        Ok(panel)
+    }
+
+    /// For a scenario that chooses no lines of its own.
+    fn default_status(&self) -> Vec<Figure> {
+        let content = self.content();
+        let language = self.language();
+        let world = self.world();
+        let mut lines = vec![
+            Figure::new(tr!(language, "label-date"), content.date_text(world.date)),
+            Figure::new(tr!(language, "label-travelled"), content.distance_text(world.place.travelled)),
+        ];
+        lines.extend(world.cents.map(|cents| Figure::new(tr!(language, "label-cash"), content.money_text(cents))));
+        let stocks = content.spec.items.iter().zip(&world.inventory.0);
+        lines.extend(
+            stocks.map(|((id, item), stock)| Figure::new(item.name(id), item.unit.counted(stock.count, language))),
+        );
+        lines
+    }
+}

@@ -1,0 +1,7 @@
+//! Events with choices: who takes part, what can be chosen, and what comes of it.
+
+pub mod casting;
+pub mod dilemma;
+mod effects;
+pub mod needs;
+mod scene;

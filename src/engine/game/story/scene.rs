@@ -1,0 +1,149 @@
+//! Playing an event, with the choices and outcomes inside it.
+
+use super::casting::candidates;
+use super::dilemma::Branch;
+use crate::engine::base::prompt::{Choice, Prompt, PromptKind};
+use crate::engine::base::text::{no_such, one_line};
+use crate::engine::game::message::Message;
+use crate::engine::game::play::Game;
+use crate::engine::game::state::look_up;
+use crate::engine::scenario::format::{FAILED, SOLVED, Scene, ids, path_of};
+use crate::engine::scenario::yaml::Id;
+use crate::engine::script::{GameHooks, GameResult, Halt, Tone};
+use crate::engine::world::story::Cast;
+use crate::engine::world::value::parse_flag;
+
+/// The event that a scene goes on to, with the cast that it remembers.
+type Goto<'a> = Option<(&'a Id, Cast)>;
+
+impl Game {
+    /// Makes an event happen, whatever its conditions.
+    pub fn force_event(&self, id: &Id, event: &Scene) -> GameResult {
+        let Some(cast) = self.state.cast(id, &event.cast, Cast::new()) else {
+            return Err(id.span.error(format!("nobody in the party fits the `cast` of `{}`", id.value)).into());
+        };
+        match self.play_event(id, event, cast)? {
+            Some((next, cast)) => self.bring_event(next, cast),
+            None => Ok(()),
+        }
+    }
+
+    /// Makes an event happen if it can, and then whatever it goes on to.
+    pub fn bring_event(&self, id: &str, remembered: Cast) -> GameResult {
+        let mut next = Some((id, remembered));
+        while let Some((id, remembered)) = next {
+            let (id, event) =
+                self.state.spec().event(id).ok_or_else(|| no_such("event", id, self.state.spec().event_ids()))?;
+            let Some(cast) = self.state.possible_event(id, event, &remembered)? else { break };
+            next = self.play_event(id, event, cast)?.map(|(id, cast)| (id.as_str(), cast));
+        }
+        Ok(())
+    }
+
+    fn play_event<'a>(&self, id: &Id, event: &'a Scene, cast: Cast) -> GameResult<Goto<'a>> {
+        let play = || {
+            self.state.runner.host.guard.spend_run()?;
+            self.tell(Message::Event(id))?;
+            self.state.runner.host.with_stream("event", id, || self.play_scene(id, event, cast))
+        };
+        play().map_err(|halt| halt.placed(&id.span))
+    }
+
+    fn play_scene<'a>(&self, path: &str, scene: &'a Scene, cast: Cast) -> GameResult<Goto<'a>> {
+        let cast = self.ask_for_roles(path, scene, cast)?;
+        let branch = self.state.with_cast(&cast, || {
+            self.apply_effects(scene, &cast)?;
+            self.next_branch(path, scene, &cast)
+        })?;
+        if let Some(branch) = branch {
+            let path = path_of(path, branch.id);
+            self.state.world_mut().story.chosen.insert(path.clone());
+            self.tell(Message::Branch(&path))?;
+            let goto =
+                self.play_scene(&path, branch.scene, branch.cast).map_err(|halt| halt.placed(&branch.id.span))?;
+            if goto.is_some() {
+                return Ok(goto);
+            }
+        }
+        match &scene.ending {
+            Some(ending) => Err(Halt::Ending(look_up(&self.state.spec().endings, "ending", ending)?.0)),
+            None => Ok(scene.goto.as_ref().map(|id| (id, cast))),
+        }
+    }
+
+    fn ask_for_roles(&self, path: &str, scene: &Scene, mut cast: Cast) -> GameResult<Cast> {
+        for (id, role) in &scene.cast {
+            let (Some(question), None) = (&role.ask, cast.get(id.as_str())) else { continue };
+            let members = candidates(&self.state.world().party, &scene.cast, &cast, id);
+            let member = match members[..] {
+                [only] => only,
+                _ => self.state.with_cast(&cast, || {
+                    self.ask_who(&path_of(path, id), self.state.runner.text(question)?, &members)
+                })?,
+            };
+            cast.insert(id.value.clone(), member);
+        }
+        Ok(cast)
+    }
+
+    fn ask_who(&self, id: &str, question: String, members: &[usize]) -> GameResult<usize> {
+        let option = |(index, member): (usize, &usize)| {
+            let member = &self.state.world().party.0[*member];
+            let traits = member.traits.iter().filter_map(|id| self.state.spec().party.traits.get(id.as_str()));
+            let label: Vec<&str> = [&member.name].into_iter().chain(traits).map(String::as_str).collect();
+            Choice::new(index + 1, member.id(), Some(&label.join(", ")))
+        };
+        let options = members.iter().enumerate().map(option).collect();
+        let picked = self.ask(Prompt::new(id, question, PromptKind::Choice(options)))?.into_text();
+        let world = self.state.world();
+        Ok(members.iter().copied().find(|member| world.party.0[*member].id() == picked).ok_or("nobody was picked")?)
+    }
+
+    fn next_branch<'a>(&self, path: &str, scene: &'a Scene, cast: &Cast) -> GameResult<Option<Branch<'a>>> {
+        if let Some(puzzle) = &scene.puzzle {
+            let id = if self.puzzle(Some(puzzle))? { SOLVED } else { FAILED };
+            if let Some(outcome) = scene.outcomes.get_key_value(id) {
+                return self.state.possible_outcome(path, outcome, cast);
+            }
+        } else if !scene.outcomes.is_empty() {
+            return self.roll_outcome(path, scene, cast);
+        }
+        if scene.choices.is_empty() { Ok(None) } else { self.ask_choice(path, scene, cast) }
+    }
+
+    fn roll_outcome<'a>(&self, path: &str, scene: &'a Scene, cast: &Cast) -> GameResult<Option<Branch<'a>>> {
+        let mut odds = self.state.odds(path, scene, cast)?.into_iter();
+        let mut left = self.state.runner.host.roll(|dice| dice.fraction())?;
+        let forced = self.state.step_state().forced.take_named(path);
+        match forced {
+            Some(forced) if scene.outcomes.contains_key(forced.as_str()) => {
+                let found = odds.find(|(branch, _)| branch.id.value == forced);
+                let left_out = || format!("the test forces `{path}` to `{forced}`, which cannot happen in this state");
+                return Ok(Some(found.ok_or_else(left_out)?.0));
+            }
+            // An event's name, which may be its table's too, also forces it to come up.
+            Some(forced) if parse_flag(&forced).is_none() && forced != path => {
+                return Err(no_such(&format!("outcome of `{path}` named"), &forced, ids(&scene.outcomes)).into());
+            }
+            _ => {}
+        }
+        let hit = odds.find(|(_, chance)| {
+            left -= chance;
+            left < 0.0
+        });
+        Ok(hit.map(|(branch, _)| branch))
+    }
+
+    /// With every choice locked, the player is told why and the journey goes on.
+    fn ask_choice<'a>(&self, path: &str, scene: &'a Scene, cast: &Cast) -> GameResult<Option<Branch<'a>>> {
+        let (prompt, branches) = self.state.dilemma(path, scene, cast)?;
+        if branches.is_empty() {
+            for locked in &prompt.locked {
+                self.speak(Tone::Plain, &one_line(&format!("{}: {}", locked.choice.label, locked.why)))?;
+            }
+            return Ok(None);
+        }
+        let chosen = self.ask(prompt)?.into_text();
+        Ok(branches.into_iter().find(|branch| branch.id.value == chosen))
+    }
+}
