@@ -14,3 +14,4 @@ mod solving;
 mod spreadsheets;
 mod stories;
 mod support;
+mod writing;

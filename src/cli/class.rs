@@ -1,8 +1,9 @@
 //! `trail class`.
 
-use super::diary::write_output;
+use std::collections::HashSet;
+
 use super::lists::fitted;
-use super::{arguments, load, print};
+use super::{arguments, load, output, print};
 use crate::disk::canonical;
 use crate::engine::base::diagnostic::Error;
 use crate::tools::class::{self, ClassReport};
@@ -15,7 +16,7 @@ pub fn class(options: &arguments::Class) -> Result<(), Error> {
     print(&if options.json { format!("{}\n", class.json()) } else { class.text(fitted) })?;
     let Some(path) = &options.csv else { return Ok(()) };
     let table = class.csv().map_err(|error| Error::io("write", path, error))?;
-    // A table with other columns may hold a teacher's own marks.
-    let heading = |bytes: &[u8]| bytes.split(|byte| *byte == b'\n').next().map(<[u8]>::to_vec);
-    write_output(path, &table, |old| heading(old) == heading(&table))
+    // A row that the new table lacks may hold a teacher's own marks, or be another class's.
+    let lines: HashSet<&[u8]> = table.split(|byte| *byte == b'\n').collect();
+    output::save(path, &table, |old| old.split(|byte| *byte == b'\n').all(|line| lines.contains(line)))
 }

@@ -4,45 +4,32 @@ use std::path::Path;
 
 use super::lists::fitted;
 use super::play::scenario_of;
-use super::{arguments, print};
+use super::{arguments, output, print};
 use crate::disk::home::data_folder;
-use crate::disk::{shown_path, write};
+use crate::disk::shown_path;
 use crate::engine::base::decode::decode_lossy;
 use crate::engine::base::diagnostic::{Diagnostic, Error};
 use crate::engine::base::text::no_such;
 use crate::engine::diary::Diary;
 use crate::engine::diary::reading::DiaryFile;
+use crate::engine::diary::record::Record;
 use crate::engine::language::{Language, tr};
-use crate::frontends::warn;
 use crate::storage::{NamedFile, diaries, saves};
 
 pub fn diary(options: &arguments::DiaryArguments) -> Result<(), Error> {
     let diary = find(&data_folder().unwrap_or_default(), options.name.as_deref())?;
     let Some(path) = &options.output else { return print(&fitted(diary.text())) };
-    let is_of_this_journey = |old: &[u8]| {
+    output::save(path, diary.html().as_bytes(), |old| {
         DiaryFile::parse(&decode_lossy(old))
-            .is_ok_and(|old| old.is_sealed && old.record.journey == diary.record.journey)
-    };
-    write_output(path, diary.html().as_bytes(), is_of_this_journey)?;
+            .is_ok_and(|old| old.is_sealed && is_earlier_form(&old.record, &diary.record))
+    })?;
     let language = Language::built_in(&diary.language).unwrap_or(Language::english());
     print(&fitted(tr!(language, "saves-diary-written", file = shown_path(path)) + "\n"))
 }
 
-/// Writes a file that was asked for. One that is in the way is kept beside it, unless it `is_replaceable`.
-pub fn write_output(path: &Path, bytes: &[u8], is_replaceable: impl Fn(&[u8]) -> bool) -> Result<(), Error> {
-    let unwritable = |error| Error::io("write", path, error);
-    if path.is_file() {
-        let old = std::fs::read(path).map_err(unwritable)?;
-        if !old.is_empty() && !is_replaceable(&old) {
-            let copy = write::keep_numbered(|number| path.with_added_extension(format!("old{number}")), &old);
-            warn(&format!(
-                "{} was there already, and is kept as {}",
-                shown_path(path),
-                shown_path(&copy.map_err(unwritable)?)
-            ));
-        }
-    }
-    std::fs::write(path, bytes).map_err(unwritable)
+/// Copies of one save share a journey's id, and may have gone different ways since.
+fn is_earlier_form(old: &Record, new: &Record) -> bool {
+    old.journey == new.journey && new.answers.starts_with(&old.answers) && new.notes.starts_with(&old.notes)
 }
 
 /// A name stands for its save if it has one, and else for the last journey that was finished under it.

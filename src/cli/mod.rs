@@ -12,6 +12,7 @@ mod faults;
 mod hall_of_fame;
 mod lists;
 mod menu;
+mod output;
 mod play;
 mod simulate;
 mod solve;
@@ -36,6 +37,7 @@ const WRONG_USAGE: u8 = 2;
 pub fn main() -> ExitCode {
     // The classic console of Windows shows escape codes as text until it is told otherwise.
     anstyle_query::windows::enable_ansi_colors();
+    crate::disk::write::survive_size_limit();
     run_on_a_large_stack()
 }
 

@@ -1,6 +1,6 @@
 //! `trail solve`.
 
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -9,10 +9,12 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::arguments::Named;
-use super::{faults, load, print};
+use super::{faults, load, output, print};
 use crate::disk::{shown_path, write};
+use crate::engine::base::decode::decode_lossy;
 use crate::engine::base::diagnostic::{Error, Report};
 use crate::engine::base::text::{commas, counted, percent, shell_word};
+use crate::tools::checksum;
 use crate::tools::simulate::Fault;
 use crate::tools::solve::{self, Progress, Solution, Stage};
 
@@ -93,32 +95,23 @@ pub fn solve(arguments: &Solve) -> Result<(), Error> {
     if report.has_errors() { Err(report.into()) } else { printed }
 }
 
-/// Finds out now, and not after a long search, whether the bot can be saved. Only an earlier bot is replaced.
+/// Finds out now, and not after a long search, whether the bot can be saved.
 fn check_output(path: &Path) -> Result<(), Error> {
     let name = shown_path(path);
     if !path.to_str().is_some_and(crate::engine::scenario::is_yaml) {
         return Err(Error::Usage(format!("`{name}` could not be played as a mod; end its name with .yaml")));
     }
-    match std::fs::read(path) {
-        Ok(old) if !old.is_empty() && !old.starts_with(solve::BOT_FILE_START.as_bytes()) => {
-            return Err(Error::faulty(format!(
-                "`{name}` exists, and `trail solve` did not write it; pick another name"
-            )));
-        }
-        Err(error) if error.kind() != ErrorKind::NotFound => return Err(Error::io("write", path, error)),
-        _ => {}
+    write::check_writable(path).map_err(|error| Error::io("write", path, error))?;
+    let is_no_bot = |old: Vec<u8>| !old.is_empty() && !decode_lossy(&old).contains(solve::BOT_FILE_START);
+    if path.is_file() && std::fs::read(path).is_ok_and(is_no_bot) {
+        return Err(Error::faulty(format!("`{name}` exists, and `trail solve` did not write it; pick another name")));
     }
-    let folder = Path::new(".").join(path).with_file_name("");
-    tempfile::tempfile_in(folder)
-        .map(drop)
-        .map_err(|error| Error::io("write", path, std::io::Error::from(error.kind())))
+    Ok(())
 }
 
 fn save(solution: &Solution, path: &Path, scenario: &str) -> Result<(), Error> {
-    let text = solve::bot_file(solution);
-    let written =
-        if path.exists() { write::replace_atomically(path, text.as_bytes()) } else { write::create(path, &text) };
-    written.map_err(|error| Error::io("write", path, error))?;
+    let text = checksum::append(solve::bot_file(solution), checksum::YAML);
+    output::save(path, text.as_bytes(), |old| checksum::is_intact(old, checksum::YAML))?;
     let file = shell_word(&shown_path(path));
     writeln!(std::io::stderr(), "Saved. To play it: trail simulate {scenario} --mod {file} --bot solved").ok();
     Ok(())

@@ -8,6 +8,7 @@ use fluent_syntax::ast::Entry;
 use indexmap::IndexMap;
 use serde_json::json;
 
+use super::checksum;
 use crate::engine::base::text::one_line;
 use crate::engine::game::Scenario;
 use crate::engine::language::Language;
@@ -31,7 +32,7 @@ pub fn page(scenario: &Scenario, seed: Option<u64>) -> io::Result<String> {
         ("scenario", packed(&serde_json::to_vec(&scenario.bundle())?)?),
         ("engine", packed(ENGINE)?),
     ]);
-    Ok(filled(&parts))
+    Ok(checksum::append(filled(&parts), checksum::HTML))
 }
 
 fn settings(scenario: &Scenario, seed: Option<u64>, words: &IndexMap<String, String>) -> String {

@@ -1,6 +1,7 @@
 //! An author's tools: new, show, test, simulate, and the generated reference.
 
 mod bot;
+pub mod checksum;
 pub mod class;
 mod coverage;
 pub mod export;
