@@ -9,9 +9,8 @@ use crate::disk::find::DEFAULT_SCENARIO;
 use crate::disk::shown_path;
 use crate::engine::base::diagnostic::{Error, Report, Severity};
 use crate::engine::base::source::Source;
-use crate::engine::base::text::{counted, no_such, shell_word};
+use crate::engine::base::text::{counted, shell_word};
 use crate::engine::game::{Conclusion, Message, RunOptions, RunTarget, Scenario};
-use crate::engine::scenario::format::ids;
 use crate::engine::scenario::{Request, is_yaml, yaml};
 use crate::tools::test::format::Given;
 use crate::tools::test::{Runner, find_files};
@@ -87,16 +86,7 @@ fn prepare_try(
 ) -> Result<(Scenario, RunOptions), Error> {
     let scenario = load(&named.request())?;
     let (content, spec) = (scenario.content(), &scenario.content().spec);
-    let target = match id.to_owned() {
-        id if spec.event(&id).is_some() => RunTarget::EventWithoutEndings(id),
-        id if spec.puzzles.contains_key(id.as_str()) => RunTarget::Puzzle(id),
-        id if spec.actions.contains_key(id.as_str()) => RunTarget::Action(id),
-        id if spec.route.contains_key(id.as_str()) => RunTarget::Stop(id),
-        id => {
-            let known = spec.event_ids().chain(ids(&spec.puzzles)).chain(ids(&spec.actions)).chain(ids(&spec.route));
-            return Err(Error::Usage(no_such("event, puzzle, action or stop", &id, known)));
-        }
-    };
+    let target = RunTarget::named(content, id)?;
     let mut start =
         RunOptions { target: Some(target), ..RunOptions::on_the_trail(content, seed.unwrap_or_else(fresh_seed)) };
     if let Some(given) = given {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::base::prompt::{Prompt, PromptKind};
+use crate::engine::base::prompt::{Choice, Prompt, PromptKind};
 use crate::engine::game::View;
 use crate::engine::game::screens::Goods;
 
@@ -105,7 +105,7 @@ impl PageQuestion {
         let buttons = prompt.shown_options().into_iter().map(|(option, why)| Button {
             id: option.id.clone(),
             label: option.label.clone(),
-            line: if prompt.is_lettered() { prompt.key_of(option) } else { option.id.clone() },
+            line: line_for(prompt, option),
             key: Some(prompt.key_of(option)),
             is_default: prompt.default.as_ref() == Some(&option.id),
             locked_by: why.map(String::from),
@@ -130,4 +130,10 @@ impl PageQuestion {
             self.range = Some(Slider { min, max, start: suggestion.unwrap_or(min), is_purchase: false });
         }
     }
+}
+
+/// A line that is read as this option and no other, whatever the others' ids and labels are.
+fn line_for(prompt: &Prompt, option: &Choice) -> String {
+    let key = prompt.key_of(option);
+    if prompt.option_meant_by(&key).is_some_and(|meant| meant.id == option.id) { key } else { option.id.clone() }
 }

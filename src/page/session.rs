@@ -4,12 +4,15 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 
+use super::glance::Glance;
 use super::listener::{PageListener, answered};
 use super::question::PageQuestion;
 use super::update::{Meetings, PageDiary, PageEnding, PageUpdate, Preview, ScoreRow};
 use crate::engine::base::prompt::Prompt;
 use crate::engine::base::text::clean;
-use crate::engine::game::{Finish, Grave, Next, RunOptions, Scenario, Snapshot, command_in};
+use crate::engine::game::{
+    Finish, Grave, Listener, Message, Next, RunOptions, RunTarget, Scenario, Snapshot, command_in,
+};
 use crate::engine::protocol;
 use crate::engine::records::encounter::{Encounter, afterword, newly_met};
 use crate::engine::records::grave::{StoredGrave, newest_on_each_leg};
@@ -29,9 +32,18 @@ enum Call {
         save: String,
         graves: Vec<String>,
     },
+    /// Plays one event, puzzle, action or stop, from the state in `save`.
+    Try {
+        id: String,
+        save: String,
+    },
     Answer {
         line: String,
     },
+    Look {
+        topic: Topic,
+    },
+    Answers {},
     Preview {
         line: String,
     },
@@ -44,6 +56,14 @@ enum Call {
     },
 }
 
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Topic {
+    Help,
+    Map,
+    Journal,
+}
+
 pub struct Session {
     scenario: Scenario,
     current: Option<Current>,
@@ -54,8 +74,10 @@ pub struct Session {
 struct Current {
     journey: Journey,
     graves: Vec<Grave>,
+    target: Option<RunTarget>,
     snapshot: Snapshot,
-    next: Next,
+    /// None once the target has run.
+    next: Option<Next>,
     update: PageUpdate,
     /// A line that waits on whether the player is sure, and the question that asks so.
     unconfirmed: Option<(String, Prompt)>,
@@ -77,6 +99,9 @@ impl Session {
             }
             Call::Resume { save, graves } => self.resume(&save, &graves).map(|resumed| self.go_on_from(resumed)),
             Call::Answer { line } => self.answer(&line).map(|answered| self.go_on_from(answered)),
+            Call::Try { id, save } => self.try_target(&id, &save).map(|tried| self.go_on_from(tried)),
+            Call::Look { topic } => Ok(json!(self.look(topic)?)),
+            Call::Answers {} => Ok(self.current()?.snapshot.replies.iter().map(|reply| json!(reply.answer)).collect()),
             Call::Preview { line } => Ok(json!(self.preview(&line)?)),
             Call::Diary {} => Ok(json!(self.diary()?)),
             Call::Meet { encounters } => Ok(json!(self.meet(&encounters))),
@@ -112,8 +137,7 @@ impl Session {
     }
 
     fn resume(&self, save: &str, graves: &[String]) -> Result<Current, String> {
-        let save = SaveFile::parse(save).map_err(|why| format!("the save {why}"))?;
-        let restored = self.scenario.restore_edited(save)?;
+        let restored = self.scenario.restore_edited(parse_save(save)?)?;
         let options = RunOptions { graves: self.graves(graves), ..restored.options() };
         let is_revised = options.may_start_over;
         let mut resumed = self.play(restored.journey.clone(), options, None)?;
@@ -123,11 +147,19 @@ impl Session {
         Ok(resumed)
     }
 
+    fn try_target(&self, id: &str, save: &str) -> Result<Current, String> {
+        let target = RunTarget::named(self.scenario.content(), id).map_err(as_text)?;
+        let restored = self.scenario.restore_edited(parse_save(save)?)?;
+        self.play(restored.journey, RunOptions { target: Some(target), ..RunOptions::at(restored.snapshot) }, None)
+    }
+
     fn answer(&self, line: &str) -> Result<Current, String> {
         let current = self.current()?;
-        let Next::Question(prompt) = &current.next else { return Err("the journey is over".into()) };
+        let prompt = current.prompt()?;
         if command_in(line, prompt).is_some() {
-            return self.give(current, line);
+            let after = self.give(current, line)?;
+            let has_moved = after.update.message("type", "answered").is_some();
+            return Ok(Current { unconfirmed: current.unconfirmed.clone().filter(|_| !has_moved), ..after });
         }
         if let Some((waiting, question)) = &current.unconfirmed {
             return self.confirm(current, waiting, question, line);
@@ -159,19 +191,48 @@ impl Session {
         Ok(confirmed)
     }
 
-    /// Only a purchase can be tried, since it rolls no dice and tells no secret.
+    /// Leaves the journey and its question as they are.
+    fn look(&self, topic: Topic) -> Result<Vec<Json>, String> {
+        let current = self.current()?;
+        let (line, message) = match topic {
+            Topic::Help => ("/help", None),
+            Topic::Map => ("/map", Some(Message::Map)),
+            Topic::Journal => ("/journal", Some(Message::Journal)),
+        };
+        let (Err(_), Some(message)) = (current.prompt(), message) else {
+            return Ok(self.give(current, line)?.update.messages);
+        };
+        // Nothing is asked any more, so the last step is played again for the view that it leaves.
+        self.play(current.journey.clone(), current.options(), None)?;
+        let mut listener = PageListener::default();
+        listener.hear(message, self.scenario.view());
+        Ok(listener.messages)
+    }
+
+    /// How a line would be read as an amount. Only a purchase is tried out, since it rolls no dice and tells no secret.
     fn preview(&self, line: &str) -> Result<Preview, String> {
         let current = self.current()?;
-        if !current.update.question.as_ref().is_some_and(PageQuestion::is_purchase) {
-            return Err("nothing is being bought".into());
+        let prompt = current.prompt()?;
+        let answer = prompt.read(line);
+        let number = answer.as_ref().ok().map(|answer| answer.number());
+        let is_purchase = current.update.question.as_ref().is_some_and(PageQuestion::is_purchase);
+        if !is_purchase || number.is_none() {
+            let refusal = answer.and_then(|answer| prompt.check_range(&answer)).err();
+            return Ok(Preview {
+                number,
+                is_refused: refusal.is_some(),
+                text: refusal.unwrap_or_default(),
+                panel: None,
+            });
         }
-        let PageUpdate { messages, question, .. } = self.give(current, line)?.update;
-        let refusal = messages.iter().find(|message| message["type"] == "rejected");
-        let said = refusal.or(messages.iter().find(|message| message["topic"] == "story"));
+        let update = self.give(current, line)?.update;
+        let refusal = update.message("type", "rejected");
+        let said = refusal.or(update.message("topic", "story"));
         Ok(Preview {
+            number,
             text: said.and_then(|message| message["text"].as_str()).unwrap_or_default().to_owned(),
             is_refused: refusal.is_some(),
-            panel: question.and_then(|question| question.shop).map(|shop| shop.panel),
+            panel: update.question.and_then(|question| question.shop).map(|shop| shop.panel),
         })
     }
 
@@ -193,32 +254,33 @@ impl Session {
     }
 
     fn give(&self, current: &Current, line: &str) -> Result<Current, String> {
-        let options = RunOptions { graves: current.graves.clone(), ..RunOptions::at(current.snapshot.clone()) };
-        self.play(current.journey.clone(), options, Some(line))
+        self.play(current.journey.clone(), current.options(), Some(line))
     }
 
     fn play(&self, journey: Journey, options: RunOptions, line: Option<&str>) -> Result<Current, String> {
-        let graves = options.graves.clone();
+        let (graves, target) = (options.graves.clone(), options.target.clone());
         let options = RunOptions { is_for_a_person: true, ..options };
         let asked = self.current.as_ref().and_then(|current| current.update.question.clone());
-        let (reached, heard) = self.scenario.step(options, line, PageListener { asked, ..PageListener::default() });
+        let listener = PageListener { asked, ..PageListener::default() };
+        let (reached, heard) = self.scenario.step_or_finish_target(options, line, listener);
         let (next, snapshot) = reached.map_err(as_text)?;
         let ending = match &next {
-            Next::Ending(finish) => Some(self.ending(&journey, snapshot.seed, finish)),
-            Next::Question(_) => None,
+            Some(Next::Ending(finish)) => Some(self.ending(&journey, snapshot.seed, finish)),
+            _ => None,
         };
         let content = self.scenario.content();
+        let glance = heard.glance.unwrap_or_else(|| Glance::new(self.scenario.view()));
         let world = self.scenario.view().world();
         let update = PageUpdate {
             messages: heard.messages,
             question: heard.question,
             ending,
-            glance: heard.glance.ok_or("the game stopped at neither a question nor an ending")?,
+            glance,
             journey: journey.id.clone(),
             save: SavePoint { journey: &journey, snapshot: &snapshot, content, world: &world }.to_text(),
             is_revised: false,
         };
-        Ok(Current { journey, graves, snapshot, next, update, unconfirmed: None })
+        Ok(Current { journey, graves, target, snapshot, next, update, unconfirmed: None })
     }
 
     fn ending(&self, journey: &Journey, seed: u64, finish: &Finish) -> PageEnding {
@@ -226,6 +288,7 @@ impl Session {
         let score = Score::new(&journey.id, content, None, seed, &self.scenario.view().world(), finish);
         let grave = finish.grave.as_ref().map(|grave| StoredGrave::new(&journey.id, content.name(), grave));
         PageEnding {
+            id: finish.ending.clone(),
             outcome: finish.outcome,
             score: json!(score).to_string(),
             grave: grave.map(|grave| json!(grave).to_string()),
@@ -234,6 +297,14 @@ impl Session {
 }
 
 impl Current {
+    fn prompt(&self) -> Result<&Prompt, String> {
+        if let Some(Next::Question(prompt)) = &self.next { Ok(prompt) } else { Err("the journey is over".into()) }
+    }
+
+    fn options(&self) -> RunOptions {
+        RunOptions { graves: self.graves.clone(), target: self.target.clone(), ..RunOptions::at(self.snapshot.clone()) }
+    }
+
     /// The same point in the journey, with one thing said.
     fn saying(&self, message: Json, unconfirmed: Option<(String, Prompt)>) -> Self {
         let update = PageUpdate { messages: vec![message], is_revised: false, ..self.update.clone() };
@@ -244,6 +315,10 @@ impl Current {
 /// Those that are damaged, or of a later format, stay in the browser's storage unread.
 fn known_records<T: DeserializeOwned>(lines: &[String], is_known_format: fn(&T) -> bool) -> Vec<T> {
     lines.iter().filter_map(|line| serde_json::from_str(line).ok()).filter(is_known_format).collect()
+}
+
+fn parse_save(text: &str) -> Result<SaveFile, String> {
+    SaveFile::parse(text).map_err(|why| format!("the save {why}"))
 }
 
 fn as_text(error: impl ToString) -> String {

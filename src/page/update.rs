@@ -22,9 +22,17 @@ pub struct PageUpdate {
     pub is_revised: bool,
 }
 
+impl PageUpdate {
+    /// The first message whose `field` has this value.
+    pub fn message(&self, field: &str, value: &str) -> Option<&Json> {
+        self.messages.iter().find(|message| message[field] == value)
+    }
+}
+
 /// The score and the grave are JSON text, as the command stores them.
 #[derive(Clone, Serialize)]
 pub struct PageEnding {
+    pub id: String,
     pub outcome: Outcome,
     pub score: String,
     pub grave: Option<String>,
@@ -37,10 +45,12 @@ pub struct Meetings {
     pub afterword: Option<String>,
 }
 
-/// What a purchase would come to.
+/// What an amount would come to.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Preview {
+    /// None for a line that is no number.
+    pub number: Option<i64>,
     pub text: String,
     pub is_refused: bool,
     pub panel: Option<Panel>,

@@ -2,7 +2,10 @@
 
 use super::finish::{Finish, Grave};
 use super::snapshot::{Snapshot, Step};
+use crate::engine::base::diagnostic::Error;
+use crate::engine::base::text::no_such;
 use crate::engine::scenario::ScenarioContent;
+use crate::engine::scenario::format::ids;
 use crate::engine::world::dice::ForcedRolls;
 
 /// One part of a scenario, to be run with nothing before or after it.
@@ -16,6 +19,24 @@ pub enum RunTarget {
     Stop(String),
     Table(String),
     Puzzle(String),
+}
+
+impl RunTarget {
+    /// The event, puzzle, action or stop that an author wants to try.
+    pub fn named(content: &ScenarioContent, id: &str) -> Result<Self, Error> {
+        let spec = &content.spec;
+        match id.to_owned() {
+            id if spec.event(&id).is_some() => Ok(Self::EventWithoutEndings(id)),
+            id if spec.puzzles.contains_key(id.as_str()) => Ok(Self::Puzzle(id)),
+            id if spec.actions.contains_key(id.as_str()) => Ok(Self::Action(id)),
+            id if spec.route.contains_key(id.as_str()) => Ok(Self::Stop(id)),
+            id => {
+                let known =
+                    spec.event_ids().chain(ids(&spec.puzzles)).chain(ids(&spec.actions)).chain(ids(&spec.route));
+                Err(Error::Usage(no_such("event, puzzle, action or stop", &id, known)))
+            }
+        }
+    }
 }
 
 #[derive(Debug, Clone)]

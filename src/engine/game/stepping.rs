@@ -86,17 +86,34 @@ impl Scenario {
         line: Option<&str>,
         listener: L,
     ) -> (Result<(Next, Snapshot), Error>, L) {
+        let (reached, listener) = self.step_or_finish_target(options, line, listener);
+        (reached.and_then(|(next, snapshot)| Ok((next.ok_or_else(damaged)?, snapshot))), listener)
+    }
+
+    /// As [`Self::step`], but nothing comes next once the options' target has run.
+    pub(crate) fn step_or_finish_target<L: Listener>(
+        &self,
+        options: RunOptions,
+        line: Option<&str>,
+        listener: L,
+    ) -> (Result<(Option<Next>, Snapshot), Error>, L) {
         let player = OneLinePlayer { line: line.map(String::from), listener, question: None };
         let (conclusion, player) = self.run(RunOptions { keeps_snapshot: true, ..options }, player);
         let reached = conclusion.map_err(Error::from).and_then(|conclusion| self.reached(conclusion, player.question));
         (reached, player.listener)
     }
 
-    fn reached(&self, conclusion: Conclusion, question: Option<Prompt>) -> Result<(Next, Snapshot), Error> {
-        let next = conclusion.into_finish().map(Next::Ending).or(question.map(Next::Question));
-        let (Some(next), Some(snapshot)) = (next, self.game.state.run_state().snapshot.clone()) else {
-            return Err(Error::faulty("the snapshot is damaged: its answers do not fit the game's questions"));
+    fn reached(&self, conclusion: Conclusion, question: Option<Prompt>) -> Result<(Option<Next>, Snapshot), Error> {
+        let next = match conclusion {
+            Conclusion::Done(_) => None,
+            Conclusion::Ended(finish) => Some(Next::Ending(*finish)),
+            _ => Some(Next::Question(question.ok_or_else(damaged)?)),
         };
+        let snapshot = self.game.state.run_state().snapshot.clone().ok_or_else(damaged)?;
         Ok((next, Snapshot { scenario: Some(self.fingerprint()), ..snapshot }))
     }
+}
+
+fn damaged() -> Error {
+    Error::faulty("the snapshot is damaged: its answers do not fit the game's questions")
 }
