@@ -52,9 +52,33 @@ struct Imported {
     questions: Vec<QuizQuestion>,
 }
 
+/// A file of a mod: its path in the mod's folder, and its text.
+pub type ModFile = (String, String);
+
+/// The files of a small trail, on a base such as `blank`, or else of a small mod of the base.
+pub fn files(name: &str, base: &ScenarioContent, language: Option<&str>) -> Result<Vec<ModFile>, Error> {
+    let sources = Sources { route: None, quiz: None, columns: &[], language };
+    Ok(files_from(Path::new(name), base, &sources)?.0)
+}
+
 /// Makes the folder, and returns what there is to tell of it.
 pub fn make(folder: &Path, base: &Scenario, sources: &Sources) -> Result<Vec<String>, Error> {
-    let content = base.content();
+    let (files, told) = files_from(folder, base.content(), sources)?;
+    let has_new_route = sources.route.is_some() && !has_placeholder_route(base.content());
+    fs::create_dir(folder).map_err(|error| Error::io("make", folder, error))?;
+    let made = write_all(folder, &files).and_then(|()| try_out(folder, has_new_route));
+    if made.is_err() {
+        // The folder is the one just made, so nothing of the user's is in it.
+        fs::remove_dir_all(folder).ok();
+    }
+    made.map(|()| told)
+}
+
+fn files_from(
+    folder: &Path,
+    content: &ScenarioContent,
+    sources: &Sources,
+) -> Result<(Vec<ModFile>, Vec<String>), Error> {
     let name = name_of(folder, content)?;
     let mut template = Template::new(sources.language, content)?;
     let mut told = Vec::new();
@@ -105,13 +129,7 @@ pub fn make(folder: &Path, base: &Scenario, sources: &Sources) -> Result<Vec<Str
     told.extend(files.iter().map(|(file, _)| format!("Made {}", shown_path(&folder.join(file)))));
     files.push(("schemas/scenario.json".into(), format!("{:#}\n", reference::scenario_schema())));
     files.push(("schemas/test.json".into(), format!("{:#}\n", reference::test_schema())));
-    fs::create_dir(folder).map_err(|error| Error::io("make", folder, error))?;
-    let made = write_all(folder, &files).and_then(|()| try_out(folder, imported.stops.is_some() && !is_whole_trail));
-    if made.is_err() {
-        // The folder is the one just made, so nothing of the user's is in it.
-        fs::remove_dir_all(folder).ok();
-    }
-    made.map(|()| told)
+    Ok((files, told))
 }
 
 fn name_of<'a>(folder: &'a Path, base: &ScenarioContent) -> Result<&'a str, Error> {
