@@ -47,30 +47,34 @@
 
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
-// As WebAssembly the engine is built alone, without the tools that use much of it.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+// A layer alone leaves unused what only those above it call.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "check")]
 mod check;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "cli")]
 mod cli;
-#[cfg(not(target_family = "wasm"))]
 mod disk;
 mod engine;
-#[cfg(not(target_family = "wasm"))]
+mod files;
+#[cfg(feature = "cli")]
 mod frontends;
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page and the tests call it"))]
+mod mods;
+#[cfg_attr(not(feature = "page-engine"), allow(dead_code, reason = "only the page and the tests call it"))]
 mod page;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "cli")]
 mod storage;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "tools")]
 mod tools;
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
+pub use disk::Disk;
 pub use engine::base::diagnostic::{Error, Report};
 pub use engine::base::prompt::{Choice, LockedChoice, Prompt, PromptKind};
 pub use engine::game::{Finish, Message, Next, OwnedMessage, Player, Scenario, Snapshot, Topic, Update, View};
 pub use engine::scenario::format::Outcome;
 pub use engine::scenario::{Bundle, Request};
 pub use engine::script::CountingAllocator;
+pub use files::{Files, MemoryFiles};

@@ -2,31 +2,47 @@
 
 mod lint;
 mod puzzles;
+mod unused_scripts;
 
 pub use lint::Findings;
 
-use crate::engine::base::diagnostic::{Error, Report};
+use crate::disk::{Disk, current_folder};
+use crate::engine::base::diagnostic::{Error, Kind, Report};
 use crate::engine::game::Scenario;
-use crate::engine::scenario::{Files, Request};
+use crate::engine::scenario::Request;
+use crate::files::Files;
+use crate::mods::ModLocator;
+
+impl Scenario {
+    /// Loads a scenario with its mods from the disk, and checks it as `trail play` does.
+    pub fn load(request: &Request) -> Result<Self, Error> {
+        // A save holds the folder, and may be resumed from another.
+        let folder = current_folder().join(&request.folder).components().collect();
+        load(&Disk, &Request { folder, ..request.clone() })
+    }
+}
 
 /// Loads a scenario with the checks that are quick enough for the start of a game.
-pub fn load(files: &impl Files, request: &Request) -> Result<Scenario, Error> {
+pub fn load(files: &dyn Files, request: &Request) -> Result<Scenario, Error> {
     load_with_findings(files, request).map(|(scenario, _)| scenario)
 }
 
 /// Loads a scenario with every check of `trail check`.
-pub fn check(files: &impl Files, request: &Request) -> Result<Scenario, Error> {
+pub fn check(files: &dyn Files, request: &Request) -> Result<Scenario, Error> {
     let (mut scenario, findings) = load_with_findings(files, request)?;
     puzzles::probe(&mut scenario, &findings);
     Ok(scenario)
 }
 
-fn load_with_findings(files: &impl Files, request: &Request) -> Result<(Scenario, Findings), Error> {
+fn load_with_findings(files: &dyn Files, request: &Request) -> Result<(Scenario, Findings), Error> {
     let mut report = Report::default();
-    let scenario = Scenario::read(files, request, &mut report)?;
-    let findings = lint::lint(scenario.view().runner(), &mut report);
+    let scenario = Scenario::read(&ModLocator::new(files, request), request, &mut report)?;
     if !report.has_errors() {
-        puzzles::prove(&scenario, &mut report);
+        report.extend(unused_scripts::check(files, scenario.content()));
+    }
+    let findings = report.of_kind(Kind::Script, |report| lint::lint(scenario.view().runner(), report));
+    if !report.has_errors() {
+        report.of_kind(Kind::Puzzle, |report| puzzles::prove(&scenario, report));
     }
     Ok((scenario.unless_faulty(report)?, findings))
 }

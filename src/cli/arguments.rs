@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use crate::disk::find::DEFAULT_SCENARIO;
 use crate::engine::scenario::Request;
 use crate::frontends::OutputMode;
+use crate::mods::find::DEFAULT_SCENARIO;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -64,7 +64,13 @@ pub enum Command {
     #[command(after_help = NEW_EXAMPLES)]
     New(New),
     /// Find mistakes without playing
-    Check(Named),
+    Check {
+        #[command(flatten)]
+        named: Named,
+        /// Print one JSON object, for an editor or another program
+        #[arg(long)]
+        json: bool,
+    },
     /// Print the merged YAML, with the file that set each changed value
     Show(Named),
     /// Play one event, puzzle, action or stop alone
@@ -143,7 +149,12 @@ pub struct Changes {
 
 impl Changes {
     pub fn over(&self, scenario: &str) -> Request {
-        Request { mods: self.mods.clone(), settings: self.settings.clone(), ..Request::new(scenario) }
+        Request {
+            mods: self.mods.clone(),
+            settings: self.settings.clone(),
+            scenario: scenario.into(),
+            folder: crate::disk::current_folder(),
+        }
     }
 }
 

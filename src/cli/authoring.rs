@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 use super::arguments::{Named, New, Page, Screen};
 use super::play::{fresh_seed, front_end};
 use super::{load, print, report};
-use crate::disk::find::DEFAULT_SCENARIO;
+use crate::disk::Disk;
 use crate::disk::shown_path;
-use crate::engine::base::diagnostic::{Error, Report, Severity};
+use crate::engine::base::diagnostic::{Error, Report};
 use crate::engine::base::source::Source;
 use crate::engine::base::text::{counted, shell_word};
 use crate::engine::game::{Conclusion, Message, RunOptions, RunTarget, Scenario};
 use crate::engine::scenario::{Request, is_yaml, yaml};
+use crate::mods::find::DEFAULT_SCENARIO;
+use crate::mods::read_source;
 use crate::tools::test::format::Given;
 use crate::tools::test::{Runner, find_files};
 use crate::tools::{new, reference, show};
@@ -26,25 +28,6 @@ pub fn new(options: &New) -> Result<(), Error> {
     let told = new::make(folder, &load(&Request::new(from.as_deref().unwrap_or(default_base)))?, &sources)?;
     let name = shell_word(&folder.to_string_lossy());
     print(&format!("{}\n\nNext:\n  trail play {name}\n  trail check {name}\n  trail test {name}\n", told.join("\n")))
-}
-
-pub fn check(named: &Named) -> Result<(), Error> {
-    let scenario = Scenario::check(&named.request())?;
-    report(scenario.warnings());
-    let (content, warnings) = (scenario.content(), scenario.warnings().of(Severity::Warning).count());
-    let sizes = [
-        (content.spec.route.len(), "stop"),
-        (content.spec.event_ids().count(), "event"),
-        (content.scripts.len(), "script"),
-        (content.spec.puzzles.len(), "solvable puzzle"),
-    ];
-    let sized = |(count, noun): (usize, &str)| counted(count as i64, noun, &format!("{noun}s"));
-    let but = if warnings > 0 { format!(", but for {}", sized((warnings, "warning"))) } else { String::new() };
-    print(&format!(
-        "{} is sound{but}: {}.\n",
-        content.name(),
-        sizes.into_iter().filter(|(count, _)| *count > 0).map(sized).collect::<Vec<_>>().join(", ")
-    ))
 }
 
 pub fn show(named: &Named) -> Result<(), Error> {
@@ -90,7 +73,7 @@ fn prepare_try(
     let mut start =
         RunOptions { target: Some(target), ..RunOptions::on_the_trail(content, seed.unwrap_or_else(fresh_seed)) };
     if let Some(given) = given {
-        let source = if is_yaml(given) { Source::read(Path::new(given))? } else { Source::new("--given", given) };
+        let source = if is_yaml(given) { read_source(&Disk, Path::new(given))? } else { Source::new("--given", given) };
         let mut mistakes = Report::default();
         let given: Given = yaml::read(&yaml::parse(&source, &mut mistakes)?, &mut mistakes);
         if mistakes.has_errors() {

@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
-use crate::disk::{current_folder, find};
+use crate::disk::Disk;
+use crate::disk::current_folder;
 use crate::engine::base::diagnostic::Report;
 use crate::engine::base::text::one_line;
 use crate::engine::language::Language;
 use crate::engine::scenario::{fill_in_messages, yaml};
+use crate::mods::find;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ScenarioRole {
@@ -30,8 +32,8 @@ pub struct CatalogueEntry {
 impl CatalogueEntry {
     /// Reads only the file's own top keys, so that a long list is quick and a broken mod is still on it.
     fn read(name: String, folder: &Path) -> Self {
-        let read =
-            find::find(&name, folder).and_then(|location| Ok(yaml::parse(&location.read()?, &mut Report::default())?));
+        let read = find::find(&Disk, &name, folder)
+            .and_then(|location| Ok(yaml::parse(&location.read(&Disk)?, &mut Report::default())?));
         let mut node = read.unwrap_or_default();
         fill_in_messages(&mut node, Language::english());
         let text = |key| node.get(key).and_then(yaml::Node::text).map(one_line);
@@ -59,7 +61,7 @@ impl CatalogueEntry {
 pub fn scenarios() -> Vec<CatalogueEntry> {
     let folder = current_folder();
     let mut entries: Vec<CatalogueEntry> =
-        find::names(&folder).into_iter().map(|name| CatalogueEntry::read(name, &folder)).collect();
+        find::names(&Disk, &folder).into_iter().map(|name| CatalogueEntry::read(name, &folder)).collect();
     entries[1..].sort_by_key(|entry| entry.menu_order);
     let trails: Vec<usize> = (0..entries.len()).map(|index| trail_of(index, &entries)).collect();
     let mut placed = Vec::new();

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use super::arguments::Changes;
 use super::lists::fitted;
-use crate::disk::find;
+use crate::disk::Disk;
 use crate::disk::home::data_folder;
 use crate::engine::base::diagnostic::Error;
 use crate::engine::base::text::{label_for, one_line};
@@ -12,6 +12,7 @@ use crate::engine::game::Scenario;
 use crate::engine::language::{Language, tr};
 use crate::engine::scenario::Request;
 use crate::frontends;
+use crate::mods::find;
 use crate::storage::scores::{self, Score};
 
 pub fn scores(scenario: Option<&str>, changes: &Changes) -> Result<String, Error> {
@@ -27,7 +28,7 @@ pub fn scores(scenario: Option<&str>, changes: &Changes) -> Result<String, Error
     } else if let Some(name) = scenario {
         // A scenario's scores outlive its files, so a name with scores need not be found.
         let has_scores = wanted.iter().any(|score| score.scenario == name);
-        let name = if has_scores { name.to_owned() } else { find::find(name, &request.folder)?.name() };
+        let name = if has_scores { name.to_owned() } else { find::find(&Disk, name, &request.folder)?.name() };
         wanted.retain(|score| score.scenario == name);
     }
     if wanted.is_empty() {

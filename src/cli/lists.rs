@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::catalogue::{self, CatalogueEntry, ScenarioRole};
+use crate::disk::Disk;
 use crate::disk::home::data_folder;
-use crate::disk::{built_in, is_hidden};
-use crate::engine::base::source::Source;
 use crate::engine::base::text::one_line;
+use crate::files::is_hidden;
 use crate::frontends;
+use crate::mods::built_in;
+use crate::mods::read_source;
 use crate::storage::diaries;
 use crate::storage::saves::{self, Slot};
 
@@ -40,7 +42,7 @@ fn puzzles() -> Vec<(String, String)> {
     let names: BTreeSet<String> =
         files.filter_map(|path| Some(format!("puzzles/{}", path.file_name()?.to_str()?))).collect();
     let described = names.into_iter().map(|name| {
-        let source = Source::read(&Path::new("scripts").join(&name)).ok().or_else(|| built_in::script(&name));
+        let source = read_source(&Disk, &Path::new("scripts").join(&name)).ok().or_else(|| built_in::script(&name));
         let comment = source.and_then(|source| source.text.lines().next()?.strip_prefix("//").map(one_line));
         (name, comment.unwrap_or_default())
     });

@@ -6,13 +6,13 @@ use super::arguments::{Changes, Play};
 use super::catalogue::{self, ScenarioRole};
 use super::play::{PreparedGame, front_end, play_out};
 use super::{hall_of_fame, lists};
-use crate::disk::find::DEFAULT_SCENARIO;
 use crate::engine::base::diagnostic::Error;
 use crate::engine::base::prompt::{Choice, Prompt, PromptKind};
 use crate::engine::base::text::one_line;
 use crate::engine::game::command_in;
 use crate::engine::language::{Language, tr};
 use crate::frontends::OutputMode;
+use crate::mods::find::DEFAULT_SCENARIO;
 
 const SAVES_OFFERED: usize = 3;
 const LATEST_SAVE: &str = "resume";

@@ -4,6 +4,7 @@ mod arguments;
 mod authoring;
 mod autosave;
 mod catalogue;
+mod check;
 mod class;
 mod diary;
 mod ending;
@@ -72,7 +73,8 @@ fn run() -> ExitCode {
         Some(Command::New(options)) => authoring::new(&options),
         Some(Command::Diary(options)) => diary::diary(&options),
         Some(Command::Class(options)) => class::class(&options),
-        Some(Command::Check(named)) => authoring::check(&named),
+        Some(Command::Check { named, json: false }) => check::as_text(&named),
+        Some(Command::Check { named, json: true }) => return check::as_json(&named),
         Some(Command::Show(named)) => authoring::show(&named),
         Some(Command::Try { named, id, given, seed, screen }) => {
             authoring::try_target(&named, &id, given.as_deref(), seed, &screen)
@@ -85,15 +87,23 @@ fn run() -> ExitCode {
     };
     let result = result.and_then(|()| output_failure().map_or(Ok(()), |cause| Err(unwritable_output(cause))));
     let Err(error) = result else { return ExitCode::SUCCESS };
+    fail(error)
+}
+
+fn fail(error: Error) -> ExitCode {
+    let code = exit_code(&error);
+    report(&error.into_report());
+    code
+}
+
+fn exit_code(error: &Error) -> ExitCode {
     let is_of_a_setting = |report: &Report| {
         report.of(Severity::Error).all(|error| error.span.as_ref().is_some_and(|span| span.is_setting()))
     };
-    let code = match &error {
-        Error::Faulty(report) if !is_of_a_setting(report) => FAULTY,
-        _ => WRONG_USAGE,
-    };
-    report(&error.into_report());
-    code.into()
+    match error {
+        Error::Faulty(report) if !is_of_a_setting(report) => FAULTY.into(),
+        _ => WRONG_USAGE.into(),
+    }
 }
 
 /// Loads a scenario, and shows what the checks have to say short of an error.

@@ -1,38 +1,41 @@
-//! Reading a file that an author wrote.
+//! The disk as a source of files.
 
 use std::fs::File;
-use std::io::Read;
-use std::path::Path;
-use std::sync::Arc;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
-use super::paths::shown_path;
-use crate::engine::base::decode::decode;
-use crate::engine::base::diagnostic::Diagnostic;
-use crate::engine::base::source::Source;
+use super::home::data_folder;
+use super::paths::{canonical, shown_path};
+use crate::files::Files;
 
-const MAX_FILE_BYTES: u64 = 1 << 20;
+/// The computer's own files, with the mods that are installed in the data folder.
+#[derive(Debug, Clone, Copy)]
+pub struct Disk;
 
-impl Source {
-    pub fn read(path: &Path) -> Result<Arc<Self>, Diagnostic> {
-        let name = shown_path(path);
-        let bytes = read_bytes(path, MAX_FILE_BYTES + 1)?;
-        if bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(Self::new(name, "").at(1, 1).error("this file is over the limit of 1 MiB"));
+impl Files for Disk {
+    fn read(&self, path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+        // Opening a pipe or a device could block for ever.
+        if !path.metadata()?.is_file() {
+            return Err(io::Error::other("it is not an ordinary file"));
         }
-        decode(name, &bytes)
+        let mut bytes = Vec::new();
+        File::open(path)?.take(max_bytes).read_to_end(&mut bytes)?;
+        Ok(bytes)
     }
-}
 
-/// The start of a file, up to this length.
-pub fn read_bytes(path: &Path, max_bytes: u64) -> Result<Vec<u8>, Diagnostic> {
-    let unreadable = |cause: String| Diagnostic::unplaced(format!("cannot read {}: {cause}", shown_path(path)));
-    // Opening a pipe or a device could block for ever.
-    if !path.metadata().map_err(|error| unreadable(error.to_string()))?.is_file() {
-        return Err(unreadable("it is not an ordinary file".into()));
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        Path::new(".").join(folder).read_dir()?.map(|entry| Ok(folder.join(entry?.file_name()))).collect()
     }
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(max_bytes).read_to_end(&mut bytes))
-        .map_err(|error| unreadable(error.to_string()))?;
-    Ok(bytes)
+
+    fn resolve(&self, path: &Path) -> io::Result<PathBuf> {
+        canonical(&Path::new(".").join(path))
+    }
+
+    fn display(&self, path: &Path) -> String {
+        shown_path(path)
+    }
+
+    fn installed_mods(&self) -> Option<PathBuf> {
+        Some(data_folder()?.join("mods"))
+    }
 }

@@ -50,7 +50,7 @@ pub fn json_files(folder: &Path) -> Vec<NamedFile> {
 
 fn named_file(path: PathBuf) -> Option<NamedFile> {
     let metadata = path.metadata().ok()?;
-    if !metadata.is_file() || crate::disk::is_hidden(&path) || !path.extension()?.eq_ignore_ascii_case("json") {
+    if !metadata.is_file() || crate::files::is_hidden(&path) || !path.extension()?.eq_ignore_ascii_case("json") {
         return None;
     }
     let name = one_line(&percent_decode_str(&path.file_stem()?.to_string_lossy()).decode_utf8_lossy());

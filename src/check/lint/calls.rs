@@ -95,7 +95,7 @@ impl Linter<'_> {
             && let Some(elsewhere) = self.runner.functions().iter().find(|function| function.name == name)
         {
             let hint = format!("did you mean `{}`?", elsewhere.full_name());
-            return self.report.add(span.error(format!("unknown function `{name}`")).hint(hint));
+            return self.report.add(span.unknown("function", name).hint(hint));
         }
         self.report.unknown(span, "function", name, known);
     }

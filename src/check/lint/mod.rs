@@ -17,7 +17,7 @@ use rhai::{ASTNode, Expr, Stmt};
 
 pub use unit::Findings;
 
-use crate::engine::base::diagnostic::Report;
+use crate::engine::base::diagnostic::{Kind, Report};
 use crate::engine::script::ScriptRunner;
 use linter::Linter;
 use syntax::literal;
@@ -36,6 +36,7 @@ pub fn lint(runner: &ScriptRunner, report: &mut Report) -> Findings {
     kinds::check(&mut linter, &units);
     // A script that did not compile may be the very one that uses something.
     if !linter.report.has_errors() {
+        linter.report.default_kind = Kind::Unused;
         linter.unused();
     }
     linter.findings

@@ -41,7 +41,7 @@ impl Linter<'_> {
             None if unit.is_inline() => "this value is read as Rhai, where text goes in double quotes".to_owned(),
             None => format!("make it first with `let {name} = ...;`, or put text in double quotes"),
         };
-        self.error(unit, at, |span| span.error(format!("unknown variable `{name}`")).hint(hint));
+        self.error(unit, at, |span| span.unknown("variable", name).hint(hint));
     }
 
     /// A name after `::` that is not called.
@@ -99,7 +99,7 @@ impl Linter<'_> {
         };
         let hint =
             format!("a script reads `-` as minus: write [\"{whole}\"] with no dot, or use `_` in the rule's name");
-        self.error(unit, at, |span| span.error(format!("unknown rule `{key}`")).hint(hint));
+        self.error(unit, at, |span| span.unknown("rule", key).hint(hint));
     }
 
     /// It is an error only if nothing at all has the property.
@@ -115,7 +115,7 @@ impl Linter<'_> {
             Some(near) => format!("did you mean `{near}`?"),
             None => "no table, member, date or map of this scenario has it".to_owned(),
         };
-        self.error(unit, at, |span| span.error(format!("unknown property `{name}`")).hint(hint));
+        self.error(unit, at, |span| span.unknown("property", name).hint(hint));
     }
 
     pub(super) fn assignment(&mut self, unit: &Unit, target: &Expr) {

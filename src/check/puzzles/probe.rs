@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::attempt::{Attempt, PuzzlePlay, effort};
 use crate::check::Findings;
-use crate::engine::base::diagnostic::Diagnostic;
+use crate::engine::base::diagnostic::{Diagnostic, Kind};
 use crate::engine::base::text::{excerpt, listing};
 use crate::engine::game::Scenario;
 use crate::engine::scenario::yaml::Id;
@@ -40,7 +40,7 @@ pub fn probe(scenario: &mut Scenario, findings: &Findings) {
     for id in content.spec.puzzles.keys() {
         let end = effort(scenario.view()) + MAX_STEPS_IN_ALL / content.spec.puzzles.len() as u64;
         if let Err(found) = (Probe { scenario, findings, id, end }).search() {
-            scenario.warnings.add(found.into_warning());
+            scenario.warnings.add(found.into_warning().kind(Kind::Puzzle));
         }
         if scenario.view().runner().host.guard.tripped.get() {
             return;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use encoding_rs::{DecoderResult, UTF_8};
 
-use super::diagnostic::Diagnostic;
+use super::diagnostic::{Diagnostic, Kind};
 use super::source::Source;
 
 /// For what is typed or piped: a bad byte becomes U+FFFD.
@@ -24,6 +24,7 @@ pub fn decode(name: String, bytes: &[u8]) -> Result<Arc<Source>, Diagnostic> {
     Err(Source::new(name, &decode_lossy(bytes))
         .at_offset(before.text.len())
         .error("this file is not saved as UTF-8 or UTF-16")
+        .kind(Kind::File)
         .hint("use Save As in your editor, and pick the encoding UTF-8"))
 }
 

@@ -4,29 +4,72 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use serde::{Serialize, Serializer};
 
 use super::invisible;
 use super::source::Span;
 use super::text::{clean, closest, excerpt, is_unsafe, suggestion};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Severity {
     Error,
     Warning,
     Note,
 }
 
+/// What sort of mistake it is. Programs look at this, and never at the wording. `docs/reference/checks.md` lists them.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    /// A value that is not what its key takes, or that disagrees with another.
+    #[default]
+    Value,
+    File,
+    Yaml,
+    UnknownKey,
+    UnknownId,
+    Override,
+    Limit,
+    Language,
+    RhaiSyntax,
+    Script,
+    Puzzle,
+    Unused,
+    Runtime,
+    Usage,
+}
+
 #[derive(Debug, Clone)]
 pub struct Diagnostic {
     pub severity: Severity,
+    pub kind: Kind,
     pub message: String,
     pub span: Option<Span>,
     pub hint: Option<String>,
+    /// For [`Kind::UnknownId`].
+    pub unknown_id: Option<Box<str>>,
 }
 
 impl Diagnostic {
     pub fn unplaced(message: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, message: message.into(), span: None, hint: None }
+        Self {
+            severity: Severity::Error,
+            kind: Kind::default(),
+            message: message.into(),
+            span: None,
+            hint: None,
+            unknown_id: None,
+        }
+    }
+
+    /// A file is missing, or cannot be read or written.
+    pub fn file(message: impl Into<String>) -> Self {
+        Self::unplaced(message).kind(Kind::File)
+    }
+
+    pub fn kind(self, kind: Kind) -> Self {
+        Self { kind, ..self }
     }
 
     /// Gives the diagnostic a place, unless it has a closer one already.
@@ -51,7 +94,8 @@ impl Diagnostic {
     fn with_invisible_char_hint(mut self) -> Self {
         let Some(span) = &self.span else { return self };
         let marked = span.source.text[span.offset()..].chars().take(span.length.max(1));
-        let is_named = self.hint.iter().chain([&self.message]).any(|said| said.contains("U+"));
+        // The readers of YAML and Rhai name such a character themselves.
+        let is_named = matches!(self.kind, Kind::Yaml | Kind::RhaiSyntax);
         if !is_named && let Some((index, what)) = invisible::first_in(marked) {
             let note = format!("there is {what} at column {}; if it is not meant, delete it", span.column + index);
             self.hint = Some(self.hint.map_or(note.clone(), |hint| format!("{note}\n{hint}")));
@@ -84,7 +128,34 @@ impl Diagnostic {
     }
 }
 
+impl Serialize for Diagnostic {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let span = self.span.as_ref();
+        serde_json::json!({
+            "severity": self.severity,
+            "kind": self.kind,
+            "message": self.message,
+            "help": self.hint,
+            "file": span.map(|span| &span.source.name),
+            "line": span.map(|span| span.line),
+            "column": span.map(|span| span.column),
+            "length": span.map(|span| span.line_text()[marked_bytes(span.line_text(), span)].chars().count()),
+        })
+        .serialize(serializer)
+    }
+}
+
 impl Span {
+    pub fn unknown(&self, what: &str, id: &str) -> Diagnostic {
+        let error = self.error(format!("unknown {what} `{}`", excerpt(id)));
+        Diagnostic { kind: Kind::UnknownId, unknown_id: Some(id.into()), ..error }
+    }
+
+    /// `this is over the limit of 8 roles`.
+    pub fn over_limit(&self, what: &str, limit: impl fmt::Display) -> Diagnostic {
+        self.error(format!("{what} over the limit of {limit}")).kind(Kind::Limit)
+    }
+
     pub fn error(&self, message: impl Into<String>) -> Diagnostic {
         Diagnostic::unplaced(message).placed(self)
     }
@@ -118,13 +189,18 @@ pub struct Report {
     error_places: BTreeSet<String>,
     /// Ids that are written in a part of a file that could not be read.
     suppressed_ids: BTreeSet<String>,
+    /// For what is added with no kind of its own.
+    pub(crate) default_kind: Kind,
 }
 
 impl Report {
     /// Past this many, more would be neither read nor quick to find.
     const MAX_PER_SEVERITY: usize = 100;
 
-    pub(crate) fn add(&mut self, diagnostic: Diagnostic) {
+    pub(crate) fn add(&mut self, mut diagnostic: Diagnostic) {
+        if diagnostic.kind == Kind::default() {
+            diagnostic.kind = self.default_kind;
+        }
         let is_error = diagnostic.severity == Severity::Error;
         let of_its_kind = if is_error { self.errors } else { self.found.len() - self.errors };
         // Whatever else is said of a place that has an error is an echo of that error.
@@ -143,6 +219,14 @@ impl Report {
         self.found.push(if is_error { diagnostic.with_invisible_char_hint() } else { diagnostic });
     }
 
+    /// Runs one stage of checking, whose diagnostics are of this kind unless they have their own.
+    pub(crate) fn of_kind<T>(&mut self, kind: Kind, stage: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.default_kind, kind);
+        let result = stage(self);
+        self.default_kind = outer;
+        result
+    }
+
     pub(crate) fn extend(&mut self, diagnostics: impl IntoIterator<Item = Diagnostic>) {
         for diagnostic in diagnostics {
             self.add(diagnostic);
@@ -157,16 +241,13 @@ impl Report {
     fn follows_from_an_error(&self, diagnostic: &Diagnostic) -> bool {
         // A value that stands in for one that could not be read is on no line.
         let is_about_a_stand_in = diagnostic.span.as_ref().is_some_and(|span| span.line == 0);
-        let first_quoted = diagnostic.message.split('`').nth(1).unwrap_or_default();
-        let is_excused = diagnostic.message.starts_with("unknown ")
-            && !diagnostic.message.starts_with("unknown key")
-            && self.suppressed_ids.contains(first_quoted);
-        self.has_errors() && (is_about_a_stand_in || is_excused)
+        let is_suppressed = diagnostic.unknown_id.as_deref().is_some_and(|id| self.suppressed_ids.contains(id));
+        self.has_errors() && (is_about_a_stand_in || is_suppressed)
     }
 
     pub(crate) fn unknown<'a>(&mut self, span: &Span, what: &str, id: &str, known: impl IntoIterator<Item = &'a str>) {
         if !self.is_full() {
-            self.add(span.error(format!("unknown {what} `{}`", excerpt(id))).hint(suggestion(id, known)));
+            self.add(span.unknown(what, id).hint(suggestion(id, known)));
         }
     }
 
@@ -182,9 +263,10 @@ impl Report {
         if self.is_full() || closest(id, known.clone()).is_some() {
             return self.unknown(span, what, id, known);
         }
+        let error = span.unknown(what, id);
         let id = excerpt(id);
         let hint = format!("to make a new one, write `{id}: {example}` under `{section}`\n{}", suggestion(&id, known));
-        self.add(span.error(format!("unknown {what} `{id}`")).hint(hint));
+        self.add(error.hint(hint));
     }
 
     /// Takes back the error that this is an unknown key, so that a better one can be given. False if there is none.
@@ -194,7 +276,7 @@ impl Report {
         }
         let place = span.to_string();
         let is_it = |found: &Diagnostic| {
-            found.message.starts_with("unknown key") && found.span.as_ref().is_some_and(|at| at.to_string() == place)
+            found.kind == Kind::UnknownKey && found.span.as_ref().is_some_and(|at| at.to_string() == place)
         };
         let Some(index) = self.found.iter().position(is_it) else { return false };
         self.found.remove(index);
@@ -229,13 +311,25 @@ impl Report {
         self.found.iter().filter(move |found| found.severity == severity)
     }
 
-    pub(crate) fn render(&self, colour: bool) -> String {
+    /// In the order of their places.
+    fn sorted(&self) -> Vec<&Diagnostic> {
         let mut found: Vec<&Diagnostic> = self.found.iter().collect();
         // What has no place sums up the rest, and so comes last.
         found.sort_by_key(|d| {
             (d.span.is_none(), d.span.as_ref().map(|span| (&span.source.name, span.line, span.column)))
         });
-        found.iter().map(|diagnostic| diagnostic.render(colour)).collect::<Vec<_>>().join("\n\n")
+        found
+    }
+
+    pub(crate) fn render(&self, colour: bool) -> String {
+        self.sorted().iter().map(|diagnostic| diagnostic.render(colour)).collect::<Vec<_>>().join("\n\n")
+    }
+}
+
+/// As the list of `trail check --json`.
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.sorted().serialize(serializer)
     }
 }
 
@@ -272,7 +366,7 @@ impl Error {
 
     pub(crate) fn into_report(self) -> Report {
         match self {
-            Self::Usage(message) => Diagnostic::unplaced(message).into(),
+            Self::Usage(message) => Diagnostic::unplaced(message).kind(Kind::Usage).into(),
             Self::Faulty(report) => report,
         }
     }

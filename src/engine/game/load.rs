@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::play::Game;
 use super::scenario::Scenario;
 use crate::engine::base::diagnostic::{Error, Report};
-use crate::engine::scenario::{self, Bundle, Files, Request};
+use crate::engine::scenario::{self, Bundle, Locator, Request};
 use crate::engine::script::ScriptRunner;
 
 impl Scenario {
     /// Mistakes go to `report`. An error is returned only for one that leaves nothing to check further.
-    pub(crate) fn read(files: &impl Files, request: &Request, report: &mut Report) -> Result<Self, Error> {
+    pub(crate) fn read(files: &impl Locator, request: &Request, report: &mut Report) -> Result<Self, Error> {
         let content = match scenario::load(files, request, report) {
             Ok(content) => content,
             Err(Error::Faulty(fatal)) => {

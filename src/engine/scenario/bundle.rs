@@ -4,9 +4,9 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::ScenarioContent;
-use super::files::{MessageFile, Request};
 use super::layers::{FILE_KEYS, Layer, ParsedLayer};
 use super::load::assemble;
+use super::request::{MessageFile, Request};
 use super::yaml;
 use crate::engine::base::diagnostic::{Diagnostic, Error, Report};
 use crate::engine::base::source::Source;

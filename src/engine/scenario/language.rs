@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 
-use super::files::MessageFile;
 use super::format::{Noun, Units};
+use super::request::MessageFile;
 use super::yaml::{Node, NodeKind};
 use crate::engine::base::diagnostic::{Diagnostic, Report};
 use crate::engine::base::source::{Source, Span};
@@ -112,7 +112,7 @@ fn read_files(
         all.push((file.path.clone(), source.clone()));
         if all.len() > MAX_FILES || all.iter().map(|(_, source)| source.text.len()).sum::<usize>() > MAX_BYTES {
             let limit = format!("{} KiB and {MAX_FILES} files", MAX_BYTES >> 10);
-            return Err(source.at(1, 1).error(format!("the message files are over the limit of {limit} in all")));
+            return Err(source.at(1, 1).over_limit("the message files are", format!("{limit} in all")));
         }
         sources.push(source);
     }

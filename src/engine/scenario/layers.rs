@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::files::{Files, Request, is_yaml};
 use super::format::FORMAT;
+use super::request::{Locator, Request, is_yaml};
 use super::yaml::{self, Node};
 use crate::engine::base::diagnostic::{Diagnostic, Error, Report};
 use crate::engine::base::source::{Source, Span};
@@ -47,7 +47,7 @@ pub struct ParsedLayer {
 }
 
 /// The layers of a request, from the base scenario up to the last mod, and where each was found.
-pub fn gather<F: Files>(
+pub fn gather<F: Locator>(
     files: &F,
     request: &Request,
     report: &mut Report,
@@ -85,7 +85,7 @@ struct Spent {
     included_bytes: usize,
 }
 
-struct Stack<'a, F: Files> {
+struct Stack<'a, F: Locator> {
     files: &'a F,
     layers: Vec<ParsedLayer>,
     locations: Vec<F::Location>,
@@ -93,7 +93,7 @@ struct Stack<'a, F: Files> {
     report: &'a mut Report,
 }
 
-impl<F: Files> Stack<'_, F> {
+impl<F: Locator> Stack<'_, F> {
     /// Adds a layer, after whatever it extends. `children` are the files waiting on it.
     fn add(&mut self, location: F::Location, children: &mut Vec<F::Location>) -> Result<(), Error> {
         let name = self.files.name(&location);
@@ -154,7 +154,7 @@ impl<F: Files> Stack<'_, F> {
             return Err(extends.span.error(format!("`extends` goes in a cycle: {}", cycle.join(" -> "))).into());
         }
         if children.len() + self.layers.len() >= MAX_LAYERS {
-            return Err(extends.span.error(format!("this is over the limit of {MAX_LAYERS} layers")).into());
+            return Err(extends.span.over_limit("this is", format!("{MAX_LAYERS} layers")).into());
         }
         self.add(parent, children)
     }
@@ -194,7 +194,7 @@ impl<F: Files> Stack<'_, F> {
         self.spent.included_bytes += source.text.len();
         if self.spent.included_files > MAX_INCLUDED_FILES || self.spent.included_bytes > MAX_INCLUDED_BYTES {
             let limit = format!("{} MiB and {MAX_INCLUDED_FILES} files", MAX_INCLUDED_BYTES >> 20);
-            return Err(span.error(format!("the included files are over the limit of {limit} in all")));
+            return Err(span.over_limit("the included files are", format!("{limit} in all")));
         }
         Ok(())
     }
@@ -220,9 +220,7 @@ fn included_path(entry: &Node, open: &[String]) -> Result<String, Diagnostic> {
         return Err(entry.span.error(format!("`include` goes in a cycle: {} -> {path}", open[start..].join(" -> "))));
     }
     if open.len() > MAX_INCLUDE_DEPTH {
-        return Err(entry
-            .span
-            .error(format!("this is over the limit of {MAX_INCLUDE_DEPTH} includes inside one another")));
+        return Err(entry.span.over_limit("this is", format!("{MAX_INCLUDE_DEPTH} includes inside one another")));
     }
     Ok(path)
 }

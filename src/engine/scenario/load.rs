@@ -1,32 +1,21 @@
 //! Merging a scenario's layers and settings, and decoding the result.
 
 use super::code::noting_snippets;
-use super::files::{Files, FilesInUse, MessageFile, Request};
 use super::format::ScenarioSpec;
 use super::language::{ChosenLanguage, fill_in_messages, fill_in_units};
 use super::layers::{self, Layer, ParsedLayer};
+use super::request::{Locator, MessageFile, Request};
 use super::scripts::{self, ReadScript};
 use super::yaml::{self, Merger, Node};
 use super::{ScenarioContent, locals, setting, validate};
-use crate::engine::base::diagnostic::{Error, Report};
+use crate::engine::base::diagnostic::{Error, Kind, Report};
 use crate::engine::base::source::Span;
 
 /// Mistakes go to `report`. An error is returned only for one that leaves nothing to check further.
-pub fn load(files: &impl Files, request: &Request, report: &mut Report) -> Result<ScenarioContent, Error> {
+pub fn load(files: &impl Locator, request: &Request, report: &mut Report) -> Result<ScenarioContent, Error> {
     let (layers, locations) = layers::gather(files, request, report)?;
     let messages = files.message_files(&locations);
-    let content = assemble(request, layers, &|name| files.read_script(name, &locations), &messages, report)?;
-    // A lower layer's script may be unused only because a mod or a setting has taken its place.
-    if let Some(last) = locations.last()
-        && request.settings.is_empty()
-        && !report.has_errors()
-    {
-        let yaml = content.layers.iter().flat_map(Layer::files).map(|(_, source)| source);
-        let sources = yaml.chain(content.scripts.values()).collect();
-        let in_use = FilesInUse { sources, scripts: content.scripts.keys().map(String::as_str).collect() };
-        report.extend(files.unused_scripts(last, &in_use));
-    }
-    Ok(content)
+    assemble(request, layers, &|name| files.read_script(name, &locations), &messages, report)
 }
 
 pub fn assemble(
@@ -37,7 +26,7 @@ pub fn assemble(
     report: &mut Report,
 ) -> Result<ScenarioContent, Error> {
     let (layers, mut merged) = merge(layers, &request.settings, report)?;
-    let chosen = ChosenLanguage::new(&merged, messages, report);
+    let chosen = report.of_kind(Kind::Language, |report| ChosenLanguage::new(&merged, messages, report));
     fill_in_messages(&mut merged, &chosen.language);
     let (mut spec, mut snippets) = noting_snippets(|| yaml::read::<ScenarioSpec>(&merged, report));
     scripts::check_size(&snippets)?;
@@ -100,7 +89,7 @@ fn report_overrides(merger: &mut Merger, is_rival: impl Fn(&Span) -> bool, repor
     for won in merger.overrides.drain(..) {
         if is_rival(&won.loser) && !matches!(won.path.as_str(), "title" | "summary") {
             let message = format!("`{}` is set twice: {} wins over {}", won.path, won.winner.source.name, won.loser);
-            report.add(won.winner.error(message).into_note());
+            report.add(won.winner.error(message).into_note().kind(Kind::Override));
         }
     }
 }

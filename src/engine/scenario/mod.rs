@@ -2,7 +2,6 @@
 
 mod bundle;
 pub mod code;
-mod files;
 pub mod format;
 mod language;
 mod layers;
@@ -11,6 +10,7 @@ mod load;
 mod locals;
 mod mentions;
 mod party;
+mod request;
 mod scalars;
 mod scripts;
 pub mod setting;
@@ -23,10 +23,10 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 pub use bundle::Bundle;
-pub use files::{Files, FilesInUse, MessageFile, Request, is_yaml};
 pub use language::fill_in_messages;
 pub use layers::{Layer, check_format};
 pub use load::load;
+pub use request::{Locator, MessageFile, Request, is_yaml};
 pub use scripts::script_file_name;
 
 use crate::engine::base::hash::stable_hash;

@@ -31,7 +31,7 @@ pub fn check_size(snippets: &[Snippet]) -> Result<(), Diagnostic> {
         bytes += snippet.text.len();
         if bytes > MAX_BYTES || index >= MAX_SNIPPETS {
             let limit = format!("{} KiB and {} pieces", MAX_BYTES >> 10, commas(MAX_SNIPPETS as i64));
-            return Err(snippet.span.error(format!("the Rhai in the YAML is over the limit of {limit}")));
+            return Err(snippet.span.over_limit("the Rhai in the YAML is", limit));
         }
     }
     Ok(())
@@ -80,7 +80,7 @@ pub fn read_all(
         bytes += source.text.len();
         if bytes > MAX_BYTES || scripts.len() >= MAX_FILES {
             let limit = format!("{} KiB and {} files", MAX_BYTES >> 10, commas(MAX_FILES as i64));
-            report.add(span.error(format!("the scripts are over the limit of {limit} in all")));
+            report.add(span.over_limit("the scripts are", format!("{limit} in all")));
             break;
         }
         for (name, offset) in imports(&source.text) {

@@ -25,7 +25,7 @@ pub use run::{BotMemory, Local};
 pub use sandbox::limits::MAX_STEPS;
 pub use sandbox::memory::CountingAllocator;
 
-use crate::engine::base::diagnostic::{Diagnostic, Report};
+use crate::engine::base::diagnostic::{Diagnostic, Kind, Report};
 use crate::engine::scenario::code::{Code, Role};
 use crate::engine::scenario::{ScenarioContent, script_file_name};
 use cache::compiled::{Compiled, RhaiEngine};
@@ -64,7 +64,7 @@ impl ScriptRunner {
             if let Err(error) = &compiled
                 && !report.is_full()
             {
-                report.add(syntax::describe(error, origin, &content));
+                report.add(syntax::describe(error, origin, &content).kind(Kind::RhaiSyntax));
             }
             compiled.ok().map(Rc::new)
         };
@@ -100,7 +100,7 @@ impl ScriptRunner {
 
     /// Adds to a fault the values of mods that may have led to it.
     pub fn blame(&self, fault: Diagnostic) -> Diagnostic {
-        blame::with_suspects(fault, &self.host.content)
+        blame::with_suspects(fault.kind(Kind::Runtime), &self.host.content)
     }
 
     pub fn functions(&self) -> &[Function] {
@@ -146,7 +146,7 @@ impl ScriptRunner {
             self.imports.resolve(&self.rhai.engine.borrow(), None, name, Position::NONE)
         });
         if let Err(Halt::Fault(diagnostic)) = &built {
-            report.add(diagnostic.as_ref().clone());
+            report.add(diagnostic.as_ref().clone().kind(Kind::Runtime));
         }
         built.ok()
     }

@@ -5,10 +5,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::disk::{canonical, is_hidden, shown_path};
+use crate::disk::{canonical, shown_path};
 use crate::engine::base::decode::decode_lossy;
 use crate::engine::base::diagnostic::Error;
 use crate::engine::diary::reading::DiaryFile;
+use crate::files::is_hidden;
 
 const MAX_DIARY_BYTES: u64 = 8 << 20;
 const MAX_FILES: usize = 10_000;

@@ -7,11 +7,13 @@ use super::columns::ColumnChoices;
 use super::remarks::Remarks;
 use super::workbook::{self, Sheet};
 use super::{Row, Table, delimited};
-use crate::disk::{read_bytes, shown_path};
+use crate::disk::Disk;
+use crate::disk::shown_path;
 use crate::engine::base::decode::decode;
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::source::Source;
 use crate::engine::base::text::{commas, excerpt, listing};
+use crate::mods::read_bytes;
 
 const MAX_BYTES: u64 = 4 << 20;
 /// Empty ones included. A question in the Aiken format takes several.
@@ -47,7 +49,7 @@ pub enum TableFile {
 
 impl TableFile {
     pub fn read(path: &Path) -> Result<Self, Diagnostic> {
-        Self::from_bytes(shown_path(path), &read_bytes(path, MAX_BYTES + 1)?)
+        Self::from_bytes(shown_path(path), &read_bytes(&Disk, path, MAX_BYTES + 1)?)
     }
 
     pub fn from_bytes(name: String, bytes: &[u8]) -> Result<Self, Diagnostic> {

@@ -101,7 +101,7 @@ impl Merger {
             let is_new = !map.contains_key(&key);
             if is_new && map.len() - reordering.removed.len() >= MAX_KEYS {
                 let limit = commas(MAX_KEYS as i64);
-                report.add(key.span.error(format!("once merged, this map is over the limit of {limit} keys")));
+                report.add(key.span.over_limit("once merged, this map is", format!("{limit} keys")));
                 break;
             }
             if is_new && value.map().is_some() {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, StrInput};
 
 use super::{Entries, Id, MAP_SIZE, MAX_DEPTH, MAX_KEYS, Node, NodeKind, traps};
-use crate::engine::base::diagnostic::{Diagnostic, Report};
+use crate::engine::base::diagnostic::{Diagnostic, Kind, Report};
 use crate::engine::base::invisible;
 use crate::engine::base::source::{Source, Span};
 use crate::engine::base::text::{commas, excerpt, is_unsafe};
@@ -20,6 +20,11 @@ pub fn parse(source: &Arc<Source>, report: &mut Report) -> Result<Node, Diagnost
 
 /// The same, for a file that shares the limit on values with others, which hold `nodes` so far.
 pub fn parse_after(nodes: usize, source: &Arc<Source>, report: &mut Report) -> Result<Node, Diagnostic> {
+    let parsed = report.of_kind(Kind::Yaml, |report| parse_document(nodes, source, report));
+    parsed.map_err(|error| if error.kind == Kind::Limit { error } else { error.kind(Kind::Yaml) })
+}
+
+fn parse_document(nodes: usize, source: &Arc<Source>, report: &mut Report) -> Result<Node, Diagnostic> {
     traps::check_lines(source)?;
     let parser = Parser::new_from_str(&source.text);
     let mut reader = NodeParser { source, parser, report, anchors: HashMap::new(), nodes };
@@ -70,8 +75,7 @@ impl<'a> NodeParser<'a> {
     fn spend(&mut self, nodes: usize, span: &Span) -> Result<(), Diagnostic> {
         self.nodes += nodes;
         if self.nodes > MAX_VALUES {
-            let error =
-                span.error(format!("the YAML is over the limit of {} values in all", commas(MAX_VALUES as i64)));
+            let error = span.over_limit("the YAML is", format!("{} values in all", commas(MAX_VALUES as i64)));
             return Err(error.hint(format!("a map counts as {MAP_SIZE}, and an alias counts at each use")));
         }
         Ok(())
@@ -153,7 +157,7 @@ impl<'a> NodeParser<'a> {
         let mut map = Entries::default();
         while let Some((mut key, is_quoted)) = self.key()? {
             if map.len() == MAX_KEYS {
-                return Err(key.span.error(format!("this map is over the limit of {} keys", commas(MAX_KEYS as i64))));
+                return Err(key.span.over_limit("this map is", format!("{} keys", commas(MAX_KEYS as i64))));
             }
             let (event, span) = self.next()?;
             let mut value = if !is_empty(&event) {

@@ -1,7 +1,8 @@
 //! What to say of valid YAML that is not in the shape that was wanted.
 
 use super::{Id, Node};
-use crate::engine::base::diagnostic::Report;
+use crate::engine::base::diagnostic::{Diagnostic, Kind, Report};
+use crate::engine::base::text::suggestion;
 use crate::engine::base::text::{closest, excerpt};
 
 /// Keys, each with the words that authors try in its place.
@@ -26,13 +27,18 @@ pub fn meant_key<'a>(key: &str, fields: &[&'a str]) -> Option<&'a str> {
     synonym(key, fields).or_else(|| closest(key, fields.iter().copied()))
 }
 
+pub fn unknown_key(key: &Id) -> Diagnostic {
+    key.span.error(format!("unknown key `{}`", excerpt(key))).kind(Kind::UnknownKey)
+}
+
 pub fn report_unknown_key(key: &Id, fields: &[&str], report: &mut Report) {
     match synonym(key, fields) {
         Some(meant) => {
-            let error = key.span.error(format!("unknown key `{}`", excerpt(key)));
+            let error = unknown_key(key);
             report.add(error.hint(format!("did you mean `{meant}`?")));
         }
-        None => report.unknown(&key.span, "key", key, fields.iter().copied()),
+        None if report.is_full() => {}
+        None => report.add(unknown_key(key).hint(suggestion(key, fields.iter().copied()))),
     }
 }
 

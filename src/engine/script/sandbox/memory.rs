@@ -1,12 +1,12 @@
 //! Counting what each thread has allocated. Rhai's own limits miss map keys and many small values.
 
-#[cfg(target_family = "wasm")]
+#[cfg(not(feature = "cli"))]
 use std::alloc::System as Allocator;
 use std::alloc::{GlobalAlloc, Layout};
 use std::cell::Cell;
 use std::ops::{Add, Sub};
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "cli")]
 use mimalloc::MiMalloc as Allocator;
 
 /// A text of more than this many bytes is slow even to index or compare.

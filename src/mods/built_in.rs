@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
-use super::paths::{is_hidden, stem};
 use crate::engine::base::source::{BUILT_IN, Source};
 use crate::engine::scenario::{Layer, ScenarioContent};
+use crate::files::{is_hidden, stem};
 
 static SCENARIOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scenarios");
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
@@ -18,6 +18,11 @@ pub fn scenario(name: &str) -> Option<Arc<Source>> {
 /// A scenario or a file that one includes, by its path in `scenarios/`.
 pub fn yaml_file(path: &str) -> Option<Arc<Source>> {
     Some(Source::new(format!("{BUILT_IN}/scenarios/{path}"), SCENARIOS.get_file(path)?.contents_utf8()?))
+}
+
+/// Any file, by its path in `scenarios/`.
+pub fn bytes(path: &str) -> Option<&'static [u8]> {
+    Some(SCENARIOS.get_file(path)?.contents())
 }
 
 pub fn script(name: &str) -> Option<Arc<Source>> {

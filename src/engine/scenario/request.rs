@@ -1,4 +1,4 @@
-//! What is asked for, and the one way by which files reach the engine.
+//! What is asked for, and how the engine finds the parts of it.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -17,11 +17,16 @@ pub struct Request {
     pub mods: Vec<String>,
     /// Single values, such as `start.cash=900`. They win over the mods.
     pub settings: Vec<String>,
-    /// The folder that names and paths are looked up from.
+    /// The folder that names and paths are looked up from. The empty path is the current one.
     pub folder: PathBuf,
 }
 
 impl Request {
+    /// Asks for a scenario as it is, looked up from the current folder.
+    pub fn new(scenario: impl Into<String>) -> Self {
+        Self { scenario: scenario.into(), ..Self::default() }
+    }
+
     /// The request as it would be typed.
     pub(crate) fn command_line(&self) -> String {
         let mods = self.mods.iter().map(|name| format!(" --mod {}", shell_word(name)));
@@ -31,7 +36,7 @@ impl Request {
 }
 
 /// Where scenarios and scripts come from. It keeps each mod to its own files.
-pub trait Files {
+pub trait Locator {
     /// Where one scenario's file is.
     type Location: Clone + PartialEq;
 
@@ -49,36 +54,21 @@ pub trait Files {
     /// `path` starts at the layer's folder, and has `/` between its parts.
     fn read_included(&self, path: &str, layer: &Self::Location) -> Result<Arc<Source>, Diagnostic>;
 
+    /// The same for a file that is not text. No more than `max_bytes` need be read.
+    fn read_beside(&self, path: &str, layer: &Self::Location, max_bytes: u64) -> Result<Vec<u8>, Diagnostic>;
+
     /// The script of this name in the last of the layers that has one.
     fn read_script(&self, name: &str, layers: &[Self::Location]) -> Result<Arc<Source>, Diagnostic>;
 
     /// The message files that the layers bring, in any language, from the base up.
-    fn message_files(&self, layers: &[Self::Location]) -> Vec<MessageFile>;
-
-    /// A warning for each script that lies in this layer to no purpose.
-    fn unused_scripts(&self, layer: &Self::Location, in_use: &FilesInUse) -> Vec<Diagnostic>;
+    fn message_files(&self, layers: &[Self::Location]) -> Vec<MessageFile<'_>>;
 }
 
 /// A file of messages, which is read only if its language is the scenario's.
-pub struct MessageFile {
+pub struct MessageFile<'a> {
     /// Its path in `languages/`, such as `es/store.ftl`.
     pub path: String,
-    pub read: Box<dyn Fn() -> Result<Arc<Source>, Diagnostic>>,
-}
-
-/// All that a loaded scenario has read.
-pub struct FilesInUse<'a> {
-    /// Its YAML files and its scripts.
-    pub sources: Vec<&'a Arc<Source>>,
-    /// The names by which it asked for the scripts.
-    pub scripts: Vec<&'a str>,
-}
-
-impl FilesInUse<'_> {
-    /// `name` is a path as messages show it.
-    pub fn has(&self, name: &str) -> bool {
-        self.sources.iter().any(|source| source.name == name)
-    }
+    pub read: Box<dyn Fn() -> Result<Arc<Source>, Diagnostic> + 'a>,
 }
 
 pub fn is_yaml(name: &str) -> bool {

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::built_in;
 use super::find::Location;
-use super::paths::{entries, file_inside, shown_path};
+use super::{built_in, read_source};
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::source::Source;
 use crate::engine::base::text::{closest, excerpt};
+use crate::files::{Files, check_is_relative};
 
 /// A pack, and the folder within it where scripts are.
 type Shelf<'a> = (&'a Path, &'static str);
@@ -29,27 +29,27 @@ fn shelves(layers: &[Location]) -> Vec<Shelf<'_>> {
     shelves
 }
 
-pub fn read(name: &str, layers: &[Location]) -> Result<Arc<Source>, Diagnostic> {
+pub fn read(files: &dyn Files, name: &str, layers: &[Location]) -> Result<Arc<Source>, Diagnostic> {
     // The name alone is checked first, so that a refusal quotes it as it was written.
-    file_inside(Path::new(""), Path::new(name)).map_err(Diagnostic::unplaced)?;
+    check_is_relative(Path::new(name)).map_err(Diagnostic::file)?;
     let shelves = shelves(layers);
     for (pack, folder) in &shelves {
-        if let Some(file) = file_inside(pack, &Path::new(folder).join(name)).map_err(Diagnostic::unplaced)? {
-            return Source::read(&file);
+        if let Some(file) = files.file_inside(pack, &Path::new(folder).join(name)).map_err(Diagnostic::file)? {
+            return read_source(files, &file);
         }
     }
     built_in::script(name).ok_or_else(|| {
-        Diagnostic::unplaced(format!("there is no script `{}`", excerpt(name))).hint(where_to_look(name, &shelves))
+        Diagnostic::file(format!("there is no script `{}`", excerpt(name))).hint(where_to_look(files, name, &shelves))
     })
 }
 
-fn where_to_look(name: &str, shelves: &[Shelf]) -> String {
+fn where_to_look(files: &dyn Files, name: &str, shelves: &[Shelf]) -> String {
     let folders: Vec<PathBuf> = shelves.iter().map(|(pack, folder)| pack.join(folder)).collect();
     let subfolder = Path::new(name).parent().unwrap_or(Path::new(""));
-    let on_disk = folders.iter().flat_map(|folder| entries(&folder.join(subfolder))).take(1000);
-    let on_disk =
-        on_disk.filter_map(|path| Some(subfolder.join(path.file_name()?).to_string_lossy().replace('\\', "/")));
-    let known: Vec<String> = on_disk.chain(built_in::script_names()).collect();
+    let in_mods = folders.iter().flat_map(|folder| files.entries(&folder.join(subfolder))).take(1000);
+    let in_mods =
+        in_mods.filter_map(|path| Some(subfolder.join(path.file_name()?).to_string_lossy().replace('\\', "/")));
+    let known: Vec<String> = in_mods.chain(built_in::script_names()).collect();
     let known = || known.iter().map(String::as_str);
     // Notepad adds `.txt`, and a script's folder is easily forgotten.
     let near = known().find(|other| *other == format!("{name}.txt") || other.ends_with(&format!("/{name}")));
@@ -58,7 +58,7 @@ fn where_to_look(name: &str, shelves: &[Shelf]) -> String {
         Some(other) => format!("did you mean `{other}`?"),
         None => {
             let mut places: Vec<String> =
-                folders.iter().filter(|folder| folder.is_dir()).map(|folder| shown_path(folder)).collect();
+                folders.iter().filter(|folder| files.is_folder(folder)).map(|folder| files.display(folder)).collect();
             places.push("the built-in ones".into());
             format!("scripts are looked for in: {}", places.join(", "))
         }
