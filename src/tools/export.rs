@@ -6,6 +6,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use fluent_syntax::ast::Entry;
 use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::checksum;
@@ -13,26 +14,44 @@ use crate::engine::base::text::one_line;
 use crate::engine::game::Scenario;
 use crate::engine::language::Language;
 
-const TEMPLATE: &str = include_str!("../../web/page.html");
-const STYLE: &str = include_str!("../../web/dist/page.css");
-const SCRIPT: &str = include_str!("../../web/dist/page.js");
-const ENGINE: &[u8] = include_bytes!("../../web/dist/engine.wasm");
 const ENGLISH: &str = include_str!("../../languages/en/page.ftl");
 
-pub fn page(scenario: &Scenario, seed: Option<u64>) -> io::Result<String> {
+/// What every page has in it. The studio carries one, and passes it in.
+#[derive(Serialize, Deserialize)]
+pub struct Shell {
+    pub template: String,
+    pub style: String,
+    pub script: String,
+    /// Already [`packed`].
+    pub engine: String,
+}
+
+#[cfg(feature = "cli")]
+impl Shell {
+    pub fn built_in() -> io::Result<Self> {
+        Ok(Self {
+            template: include_str!("../../web/page.html").into(),
+            style: include_str!("../../web/dist/page.css").into(),
+            script: include_str!("../../web/dist/page.js").into(),
+            engine: packed(include_bytes!("../../web/dist/engine.wasm"))?,
+        })
+    }
+}
+
+pub fn page(scenario: &Scenario, seed: Option<u64>, shell: &Shell) -> io::Result<String> {
     let language = scenario.content().language();
     let words = words(language);
     let mut parts: IndexMap<&str, String> = words.iter().map(|(id, text)| (id.as_str(), escaped(text))).collect();
     parts.extend([
         ("language", escaped(language.code())),
         ("title", escaped(&one_line(scenario.title()))),
-        ("style", STYLE.to_owned()),
-        ("script", SCRIPT.to_owned()),
+        ("style", shell.style.clone()),
+        ("script", shell.script.clone()),
         ("settings", settings(scenario, seed, &words)),
         ("scenario", packed(&serde_json::to_vec(&scenario.bundle())?)?),
-        ("engine", packed(ENGINE)?),
+        ("engine", shell.engine.clone()),
     ]);
-    Ok(checksum::append(filled(&parts), checksum::HTML))
+    Ok(checksum::append(filled(&shell.template, &parts), checksum::HTML))
 }
 
 fn settings(scenario: &Scenario, seed: Option<u64>, words: &IndexMap<String, String>) -> String {
@@ -61,7 +80,7 @@ fn escaped(text: &str) -> String {
     html_escape::encode_quoted_attribute(text).into_owned()
 }
 
-fn packed(bytes: &[u8]) -> io::Result<String> {
+pub fn packed(bytes: &[u8]) -> io::Result<String> {
     let mut packer = GzEncoder::new(Vec::new(), Compression::best());
     packer.write_all(bytes)?;
     Ok(base85(&packer.finish()?))
@@ -83,8 +102,8 @@ fn base85(bytes: &[u8]) -> String {
 }
 
 /// In one pass, so that braces in a part stay as they are.
-fn filled(parts: &IndexMap<&str, String>) -> String {
-    let mut pieces = TEMPLATE.split("{{");
+pub fn filled(template: &str, parts: &IndexMap<&str, String>) -> String {
+    let mut pieces = template.split("{{");
     let mut page = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let (name, rest) = piece.split_once("}}").expect("the template closes its braces");
