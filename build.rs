@@ -16,7 +16,8 @@ fn message_files() -> io::Result<String> {
     let mut list = String::from("&[\n");
     for code in names_in(Path::new("languages"))? {
         let folder = Path::new("languages").join(&code);
-        for name in names_in(&folder)?.iter().filter(|name| name.ends_with(".ftl")) {
+        // The studio's words are built into its script, and no game needs them.
+        for name in names_in(&folder)?.iter().filter(|name| name.ends_with(".ftl") && !name.starts_with("studio")) {
             let text = format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/languages/{code}/{name}"))"#);
             list += &format!("(\"{code}/{name}\", {text}),\n");
         }

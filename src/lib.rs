@@ -65,6 +65,9 @@ mod page;
 #[cfg(feature = "cli")]
 mod storage;
 #[cfg(feature = "tools")]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the studio's Worker and the tests call it"))]
+mod studio;
+#[cfg(feature = "tools")]
 mod tools;
 
 #[cfg(feature = "cli")]

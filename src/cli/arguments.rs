@@ -121,6 +121,13 @@ pub enum Command {
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
     },
+    /// Write the studio: one HTML file in which to make a trail in any browser, offline
+    #[command(after_help = "Example:\n  trail studio -o studio.html")]
+    Studio {
+        /// The file to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+    },
     /// Print a reference page or a JSON Schema
     Reference { page: Page },
 }

@@ -17,6 +17,7 @@ mod output;
 mod play;
 mod simulate;
 mod solve;
+mod studio;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -83,6 +84,7 @@ fn run() -> ExitCode {
         Some(Command::Simulate(options)) => simulate::simulate(&options),
         Some(Command::Solve(options)) => solve::solve(&options),
         Some(Command::Export { named, output, seed }) => export::export(&named, &output, seed),
+        Some(Command::Studio { output }) => studio::studio(&output),
         Some(Command::Reference { page }) => authoring::reference(page),
     };
     let result = result.and_then(|()| output_failure().map_or(Ok(()), |cause| Err(unwritable_output(cause))));

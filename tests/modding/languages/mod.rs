@@ -22,7 +22,11 @@ fn texts_under(folder: &str, ending: &str) -> Vec<(PathBuf, String)> {
     found
 }
 
-/// Every English message, as one file.
+/// Every English message of the game, as one file.
 fn english() -> String {
-    texts_under("languages/en", ".ftl").into_iter().map(|(_, text)| text + "\n").collect()
+    let files = texts_under("languages/en", ".ftl").into_iter();
+    files
+        .filter(|(path, _)| !path.file_name().unwrap().to_string_lossy().starts_with("studio"))
+        .map(|(_, text)| text + "\n")
+        .collect()
 }
