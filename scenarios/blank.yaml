@@ -20,9 +20,15 @@ rules:
   days_per_turn: 7
   # How long the party lasts without something that it uses daily.
   days_without: 3
+  # By item, an event that happens on each day without enough of it, in place of the ending `ran-out`.
+  short: {}
   # A supply that lasts fewer days than this is warned of.
   low_days: 3
   longest_rest: 7
+
+expects:
+  rules: { speed: number, daily: { item: number }, short: { item: event } }
+  ways: { speed: number, daily: { item: number } }
 
 vars:
   # The day of the journey on which this turn's travel ends.
@@ -31,6 +37,8 @@ vars:
   is_travelling: { start: no }
   # For each item, the days on end that there has been too little of it.
   days_short: { start: {} }
+  # For each item, what is left of the last one that was begun, where a day takes only a part.
+  part_left: { start: {} }
   # The item for want of which the journey is over.
   ran_out: { start: "" }
 

@@ -9,10 +9,20 @@ fn daily_use() {
     let amounts = #{};
     for table in tables {
         for item in table.keys() {
-            amounts[item] = whole(ceiling(1.0 * table[item] * party::alive()));
+            amounts[item] = 1.0 * table[item] * party::alive();
         }
     }
     amounts
+}
+
+// Gives whether there was enough. What is left of a whole one serves the next day.
+fn use_up(item, amount) {
+    let owed = amount - (vars.part_left[item] ?? 0.0);
+    // Tenths do not add up exactly.
+    let wanted = max(0, whole(ceiling(owed - 0.000001)));
+    let has_enough = inventory::take(item, wanted) == wanted;
+    vars.part_left[item] = if has_enough { wanted - owed } else { 0.0 };
+    has_enough
 }
 
 fn name_of(item) {
@@ -33,11 +43,16 @@ fn text() {
     listing(inventory::items().map(|item| inventory::described(item.id, inventory::count(item.id))))
 }
 
+fn described(item, amount) {
+    if amount == whole(amount) { return inventory::described(item, whole(amount)); }
+    game::text("blank-part", #{ item: name_of(item), amount: whole(amount * 1000) / 1000.0 })
+}
+
 fn help() {
     let amounts = daily_use();
     let used = [];
     for item in amounts.keys() {
-        if amounts[item] > 0 { used.push(inventory::described(item, amounts[item])); }
+        if amounts[item] > 0 { used.push(described(item, amounts[item])); }
     }
     if used.is_empty() { "" } else { game::text("blank-daily-use", #{ supplies: listing(used) }) }
 }

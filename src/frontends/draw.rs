@@ -102,7 +102,7 @@ impl Canvas {
     }
 
     /// The mark stands after the figure's text.
-    pub fn figure(&self, Figure { label, text, bar }: &Figure, style: Style, mark: &str) -> Styled {
+    pub fn figure(&self, Figure { label, text, bar, .. }: &Figure, style: Style, mark: &str) -> Styled {
         let mut text = format!("{text}{mark}");
         if let Some(share) = bar {
             let filled = (share * BAR_WIDTH as f64).ceil() as usize;

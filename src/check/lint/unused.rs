@@ -15,8 +15,9 @@ const MAX_BOTS_CHECKED: usize = 20;
 impl<'a> Linter<'a> {
     pub(super) fn unused(&mut self) {
         // Before the YAML's own ids count as mentions: an event's id is also that of its question.
-        self.unused_events();
         let spec = self.spec();
+        self.findings.strings.extend(spec.all_along().map(|id| id.value.clone()));
+        self.unused_events();
         self.findings.strings.extend(spec.mentioned_ids());
         self.findings.properties.extend(spec.mentioned_vars().into_iter().map(|id| id.value.clone()));
         for id in spec.vars.keys().chain(spec.party.vars.keys()) {

@@ -4,7 +4,6 @@ use super::message::Message;
 use super::play::Game;
 use super::state::look_up;
 use crate::engine::base::prompt::{Answer, Prompt};
-use crate::engine::base::text::no_such;
 use crate::engine::script::{GameHooks, GameResult, Tone};
 
 impl GameHooks for Game {
@@ -51,9 +50,16 @@ impl GameHooks for Game {
     }
 
     fn run_event(&self, id: &str) -> GameResult {
-        let (id, event) =
-            self.state.spec().event(id).ok_or_else(|| no_such("event", id, self.state.spec().event_ids()))?;
+        let (id, event) = self.state.event_named(id)?;
         self.force_event(id, event)
+    }
+
+    fn bring_event_if_possible(&self, id: &str) -> GameResult<bool> {
+        self.bring_event(id, Default::default())
+    }
+
+    fn join(&self, person: &str) -> GameResult<usize> {
+        self.add_person(person)
     }
 
     fn play_puzzle(&self, id: Option<&str>) -> GameResult<bool> {

@@ -40,6 +40,7 @@ pub struct RunState {
     /// What an ending has said so far.
     pub story: Option<Vec<String>>,
     pub puzzles_begun: u64,
+    pub choices_taken: u64,
     /// A fault in something that a player's view worked out.
     pub view_fault: Option<Halt>,
 }

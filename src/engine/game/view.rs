@@ -66,7 +66,7 @@ impl<'a> View<'a> {
         let world = self.world();
         let spec = &content.spec;
         let place = &world.place;
-        let party = world.party.0.iter().map(|member| {
+        let party = world.party.members().map(|member| {
             let mut shown = json!({ "name": member.name, "alive": member.is_alive() });
             if let Some(person) = &member.person {
                 shown["id"] = json!(person);

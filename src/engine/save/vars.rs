@@ -41,7 +41,7 @@ pub fn restore(
         let value =
             value_of(json, filling).ok_or_else(|| format!("it is damaged: the variable `{id}` has no value"))?;
         if let Ok(value) = value.fitted_to(&var.start) {
-            values.insert(id.clone(), value);
+            values.insert(id.clone(), var.bounded(value));
         } else {
             losses.insert(Loss::Value(id.clone()));
         }

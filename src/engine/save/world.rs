@@ -42,6 +42,8 @@ struct SavedMember {
     name: String,
     fate: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    left: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     person: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     traits: Vec<String>,
@@ -63,6 +65,7 @@ impl SavedWorld {
         let members = world.party.0.iter().map(|member| SavedMember {
             name: member.name.clone(),
             fate: member.fate.clone(),
+            left: member.left.clone(),
             person: member.person.clone(),
             traits: member.traits.clone(),
             vars: vars::save(&content.spec.party.vars, &member.vars),
@@ -163,6 +166,7 @@ impl SavedMember {
             person: self.person.as_deref().map(one_line),
             traits: self.traits.iter().map(|id| one_line(id)).collect(),
             fate: self.fate.as_deref().map(one_line),
+            left: self.left.as_deref().map(one_line),
             ..fresh
         }
     }

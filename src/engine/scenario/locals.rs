@@ -41,6 +41,9 @@ fn code_of<T>(formula: &Formula<T>) -> Option<Code> {
 
 fn codes_before_it_happens(scene: &Scene) -> Vec<Code> {
     let mut codes = codes_in([&scene.label]);
+    for advice in scene.advice.values() {
+        codes.extend(advice.0.says.codes().chain(advice.0.when.iter().filter_map(code_of)));
+    }
     codes.extend(scene.when.as_ref().and_then(code_of));
     codes.extend(scene.weight.as_deref().and_then(code_of));
     codes.extend(scene.chance.as_deref().and_then(code_of));
@@ -54,6 +57,7 @@ fn codes_of_effects(scene: &Scene) -> Vec<Code> {
     let amounts = scene.add.values().chain(scene.members.values().flat_map(|change| change.add.values()));
     codes.extend(amounts.filter_map(|amount| code_of(&amount.0)));
     codes.extend(codes_in(scene.members.values().map(|change| &change.dies)));
+    codes.extend(scene.members.values().flat_map(|change| &change.leaves).flat_map(|words| words.codes()));
     codes.extend(scene.script.map(|script| script.0));
     codes
 }

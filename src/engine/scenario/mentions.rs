@@ -8,10 +8,19 @@ impl ScenarioSpec {
     pub fn brought_events(&self) -> Vec<&Id> {
         let mut events: Vec<&Id> = self.route.values().flat_map(|stop| &stop.event).collect();
         events.extend(&self.party.after_death);
+        events.extend(self.vars.values().chain(self.party.vars.values()).flat_map(|var| var.events()));
+        events.extend(self.actions.values().flat_map(|action| &action.event));
+        events.extend(self.all_along().filter(|id| !self.events.contains_key(*id)));
         for placed in self.scenes() {
             events.extend(placed.scene.later.iter().map(|later| &later.event).chain(&placed.scene.goto));
         }
         events
+    }
+
+    /// The events and tables of every `along`.
+    pub fn all_along(&self) -> impl Iterator<Item = &Id> {
+        let of_ways = self.route.values().flat_map(|stop| stop.ways()).flat_map(|way| &way.along);
+        self.route.values().map(|stop| &stop.along).chain(of_ways).flatten()
     }
 
     /// Those events, with the pictures, puzzles and endings that scenes name, and the ids of their questions.

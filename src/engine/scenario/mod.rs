@@ -1,14 +1,17 @@
 //! Decoding, merging and validating a scenario. Once loaded it is read-only.
 
+mod along;
 mod bundle;
 pub mod code;
 pub mod format;
+mod implied;
 mod language;
 mod layers;
 pub mod literal;
 mod load;
 mod locals;
 mod mentions;
+mod meters;
 mod party;
 mod request;
 mod scalars;

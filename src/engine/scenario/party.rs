@@ -1,7 +1,7 @@
 //! Making up the party, and what befalls its members.
 
 use super::ScenarioContent;
-use super::format::{FALLEN, Person, starting_values};
+use super::format::{FALLEN, Person, Pronouns, starting_values};
 use super::literal::read_value;
 use super::yaml::Id;
 use crate::engine::base::text::{excerpt, label_for, one_line};
@@ -10,6 +10,7 @@ use crate::engine::world::World;
 use crate::engine::world::dice::Stream;
 use crate::engine::world::party::Member;
 use crate::engine::world::story::Cast;
+use crate::engine::world::value::parse_flag;
 
 /// More than any party needs, unless a mod has left the number out of the message.
 const MAX_SPARE_NAMES: usize = 200;
@@ -35,11 +36,16 @@ impl ScenarioContent {
         member
     }
 
-    /// All the people in the order in which they get a place: those who always come, and then the rest as the seed
+    /// The people who are dealt, in the order in which they get a place: those who always come, and then the rest as the seed
     /// deals them, or with none as they are written.
     pub fn deal_people(&self, seed: Option<u64>) -> Vec<Member> {
-        let (mut dealt, mut others): (Vec<_>, Vec<_>) =
-            self.spec.party.people.iter().partition(|(_, person)| person.always);
+        let (mut dealt, mut others): (Vec<_>, Vec<_>) = self
+            .spec
+            .party
+            .people
+            .iter()
+            .filter(|(_, person)| person.is_dealt())
+            .partition(|(_, person)| person.always);
         if let Some(seed) = seed {
             Stream::new(seed, "people", 0).shuffle(&mut others);
         }
@@ -75,11 +81,37 @@ impl ScenarioContent {
         }
     }
 
+    pub fn person_of(&self, member: &Member) -> Option<&Person> {
+        self.spec.party.people.get(member.person.as_deref()?)
+    }
+
+    pub fn pronouns_of(&self, member: &Member) -> Pronouns {
+        self.person_of(member).map(|person| person.pronouns).unwrap_or_default()
+    }
+
+    /// What is written, or the game's own words for a bare `yes`.
+    pub fn words_of_leaving(&self, how: &str) -> String {
+        match one_line(how).trim_end_matches('.') {
+            how if how.is_empty() || parse_flag(how).is_some() => tr!(self.language(), "leaves-the-party"),
+            how => how.to_owned(),
+        }
+    }
+
+    /// Returns the sentence that it writes in the journal. `how` follows the name, as in `goes home`.
+    pub fn leave(&self, world: &mut World, member: usize, how: &str) -> String {
+        let how = self.words_of_leaving(how);
+        let entry = tr!(self.language(), "left", name = world.party.0[member].name, how = how);
+        world.party.0[member].left = Some(how);
+        world.write_journal(entry.clone());
+        entry
+    }
+
     /// Returns the sentence that it writes in the journal.
     pub fn kill(&self, world: &mut World, member: usize, cause: &str) -> String {
         let cause = excerpt(&one_line(cause));
         let entry = tr!(self.language(), "died", name = world.party.0[member].name, cause = cause);
         world.party.0[member].fate = Some(cause);
+        world.party.0[member].left = None;
         world.write_journal(entry.clone());
         if let Some(event) = &self.spec.party.after_death {
             world.story.bring_next(event, Cast::from([(FALLEN.to_owned(), member)]));

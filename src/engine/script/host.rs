@@ -14,9 +14,10 @@ use super::sandbox::guard::Guard;
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::prompt::{Answer, Prompt};
 use crate::engine::scenario::ScenarioContent;
-use crate::engine::world::World;
 use crate::engine::world::dice::{ForcedRolls, Stream};
 use crate::engine::world::story::Cast;
+use crate::engine::world::value::Value;
+use crate::engine::world::{VarSlot, World};
 
 /// Why the game is unwinding.
 #[derive(Debug)]
@@ -79,6 +80,8 @@ pub trait GameHooks {
     fn roll_table(&self, id: &str) -> GameResult<Vec<String>>;
     fn table_chance(&self, id: &str) -> GameResult<f64>;
     fn run_event(&self, id: &str) -> GameResult;
+    fn bring_event_if_possible(&self, id: &str) -> GameResult<bool>;
+    fn join(&self, person: &str) -> GameResult<usize>;
     fn play_puzzle(&self, id: Option<&str>) -> GameResult<bool>;
 }
 
@@ -118,6 +121,10 @@ pub struct StepState {
     pub has_rolled: bool,
     /// A name and an epitaph.
     pub grave: Option<(String, String)>,
+    /// Each meter that has changed, with the number that the player last knew.
+    pub untold: Vec<(VarSlot, f64)>,
+    /// The variables that have reached a bound whose event is still to come.
+    pub at_bounds: Vec<VarSlot>,
 }
 
 pub struct ScriptHost {
@@ -163,6 +170,22 @@ impl ScriptHost {
 
     pub fn world_mut(&self) -> RefMut<'_, World> {
         self.world.borrow_mut()
+    }
+
+    /// YAML and Rhai both change a variable through this, which holds it to its bounds and notes what follows.
+    pub fn set_var(&self, slot: VarSlot, value: Value) {
+        let var = self.content.var_at(slot);
+        let value = var.bounded(value);
+        let (now, has_an_event) = (value.as_number(), var.event_at(&value).is_some());
+        let before = std::mem::replace(self.world_mut().var_mut(slot), value).as_number();
+        let Some(before) = before.filter(|_| before != now) else { return };
+        let mut state = self.step_state.borrow_mut();
+        if var.name.is_some() && state.untold.iter().all(|(other, _)| *other != slot) {
+            state.untold.push((slot, before));
+        }
+        if has_an_event && !state.at_bounds.contains(&slot) {
+            state.at_bounds.push(slot);
+        }
     }
 
     pub(super) fn hooks(&self) -> GameResult<Rc<dyn GameHooks>> {

@@ -45,7 +45,22 @@ pub struct JournalEntry {
     pub text: String,
 }
 
+/// A variable of the journey or of one member, by its place among those declared.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct VarSlot {
+    pub index: usize,
+    pub member: Option<usize>,
+}
+
 impl World {
+    pub fn var(&self, slot: VarSlot) -> &Value {
+        &slot.member.map_or(&self.vars, |member| &self.party.0[member].vars)[slot.index]
+    }
+
+    pub fn var_mut(&mut self, slot: VarSlot) -> &mut Value {
+        &mut slot.member.map_or(&mut self.vars, |member| &mut self.party.0[member].vars)[slot.index]
+    }
+
     pub fn days_out(&self) -> i64 {
         self.date.days_since(self.departed)
     }

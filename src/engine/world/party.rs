@@ -15,6 +15,8 @@ pub struct Member {
     pub name: String,
     /// What the member died of; None for the living.
     pub fate: Option<String>,
+    /// The words with which the member left the party, alive; None for those in it, and for the dead.
+    pub left: Option<String>,
     pub traits: Vec<String>,
     pub vars: IndexMap<String, Value>,
 }
@@ -22,6 +24,11 @@ pub struct Member {
 impl Member {
     pub fn is_alive(&self) -> bool {
         self.fate.is_none()
+    }
+
+    /// Alive, and in the party.
+    pub fn is_present(&self) -> bool {
+        self.is_alive() && self.left.is_none()
     }
 
     pub fn has_trait(&self, id: &str) -> bool {
@@ -34,13 +41,23 @@ impl Member {
     }
 }
 
-/// The leader first. The dead keep their places.
+/// The leader first. The dead and those who have left keep their places.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Party(pub Vec<Member>);
 
 impl Party {
+    /// Without those who have left.
     pub fn living(&self) -> impl Iterator<Item = &Member> {
-        self.0.iter().filter(|member| member.is_alive())
+        self.0.iter().filter(|member| member.is_present())
+    }
+
+    /// The living and the dead, without those who have left.
+    pub fn members(&self) -> impl Iterator<Item = &Member> {
+        self.0.iter().filter(|member| member.left.is_none())
+    }
+
+    pub fn place_of(&self, person: &str) -> Option<usize> {
+        self.0.iter().position(|member| member.person.as_deref() == Some(person))
     }
 
     /// Says why a newcomer cannot have this name, if so.

@@ -40,10 +40,13 @@ impl Given {
         }
         let people = content.deal_people(None);
         for node in &self.party {
-            if world.party.0.len() == spec.party.size() {
+            let member = member(content, node, content.next_member(&world, &people))?;
+            // Any of the scenario's people may have joined on the way.
+            let has_joined = member.person.is_some()
+                && (node.text().is_some_and(|id| id == member.id()) || node.get("person").is_some());
+            if world.party.0.len() >= spec.party.size() && !has_joined {
                 return Err(node.span.error(format!("the party has only {} members", spec.party.size())));
             }
-            let member = member(content, node, content.next_member(&world, &people))?;
             world.party.check_name(&member.name).map_err(|why| node.span.error(why))?;
             world.party.0.push(member);
         }
@@ -88,7 +91,11 @@ fn set_var(
     node: &Node,
 ) -> Result<(), Diagnostic> {
     let index = index_in(declared, "variable", id)?;
-    values[index] = read_value(node, Some(&declared[index].start))?;
+    let value = read_value(node, Some(&declared[index].start))?;
+    if declared[index].bounded(value.clone()) != value {
+        return Err(node.span.error(format!("this is beyond the `min` or `max` of `{}`", id.value)));
+    }
+    values[index] = value;
     Ok(())
 }
 
@@ -113,6 +120,12 @@ fn member(content: &ScenarioContent, node: &Node, mut member: Member) -> Result<
             "person" if !people.is_empty() => {}
             "traits" if !content.spec.party.vars.contains_key("traits") => member.traits = texts(value, "a trait")?,
             "fate" => member.fate = Some(one_line(value.scalar("a cause of death")?)),
+            "left" if !content.spec.party.vars.contains_key("left") => {
+                member.left = match value.scalar("yes, no or the words of leaving")? {
+                    how if parse_flag(how) == Some(false) => None,
+                    how => Some(content.words_of_leaving(how)),
+                }
+            }
             "alive" => match value.text().and_then(parse_flag).ok_or_else(|| value.mismatch("yes or no"))? {
                 true => member.fate = None,
                 false => drop(member.fate.get_or_insert_with(|| UNKNOWN_CAUSE.into())),
@@ -171,6 +184,9 @@ pub fn as_given(world: &World, content: &ScenarioContent) -> Json {
         fields["name"] = member.name.clone().into();
         if let Some(fate) = &member.fate {
             fields["fate"] = fate.clone().into();
+        }
+        if let Some(how) = &member.left {
+            fields["left"] = how.clone().into();
         }
         if let Some(person) = &member.person {
             fields["person"] = person.clone().into();

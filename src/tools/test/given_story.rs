@@ -25,7 +25,7 @@ pub fn check_path(spec: &ScenarioSpec, path: &Id) -> Result<(), Diagnostic> {
     Err(unknown("event, choice or outcome", path, spec.scenes().iter().map(|placed| placed.path.as_str())))
 }
 
-/// Fills the party with those whom an event casts or needs, before any others. A role for the dead is filled too.
+/// Fills the party with those whom an event casts or needs, before any others. A role for one who is gone is filled too.
 pub fn fill_party_for(content: &ScenarioContent, world: &mut World, event: Option<&str>) {
     let mut scenes = Vec::new();
     if let Some(event) = event.and_then(|id| content.spec.event(id)) {
@@ -33,10 +33,19 @@ pub fn fill_party_for(content: &ScenarioContent, world: &mut World, event: Optio
     }
     let people = content.deal_people(None);
     let always = content.spec.party.people.values().filter(|person| person.always).count();
-    let mut dealt = people[..always].to_vec();
+    let mut dealt = people.iter().take(always).cloned().collect::<Vec<_>>();
+    // One who is never dealt is taken to have joined, unless this is the very event in which they do.
+    let joins_here = |id: &Id| scenes.iter().any(|placed| placed.scene.joins.contains(id));
+    let outsiders = content.spec.party.people.iter().filter(|(id, person)| !person.is_dealt() && !joins_here(id));
+    let outsiders: Vec<Member> = outsiders.map(|(id, person)| content.member_for(id, person)).collect();
+    let mut joined = Vec::new();
     let mut call_for = |fits: &dyn Fn(&Member) -> bool| {
-        if !world.party.0.iter().chain(&dealt).any(fits) {
-            dealt.extend(people.iter().find(|member| fits(member)).cloned());
+        if world.party.0.iter().chain(&dealt).chain(&joined).any(fits) {
+            return;
+        }
+        match people.iter().find(|member| fits(member)) {
+            Some(member) => dealt.push(member.clone()),
+            None => joined.extend(outsiders.iter().find(|member| fits(member)).cloned()),
         }
     };
     for PlacedScene { scene, .. } in &scenes {
@@ -55,17 +64,22 @@ pub fn fill_party_for(content: &ScenarioContent, world: &mut World, event: Optio
     dealt.extend(people);
     let given = world.party.0.len();
     content.fill_party_from(world, &dealt);
-    for role in scenes.iter().take(1).flat_map(|placed| placed.scene.cast.values()).filter(|role| role.dead) {
-        kill_for(role, &mut world.party.0, given);
+    for member in joined {
+        world.party.0.push(content.next_member(world, &[member]));
+    }
+    let roles = scenes.iter().take(1).flat_map(|placed| placed.scene.cast.values());
+    for role in roles.filter(|role| role.dead || role.left) {
+        remove_for(content, role, &mut world.party.0, given);
     }
 }
 
-fn kill_for(role: &Role, members: &mut [Member], given: usize) {
+fn remove_for(content: &ScenarioContent, role: &Role, members: &mut [Member], given: usize) {
     if members.iter().enumerate().any(|(index, member)| role.fits(index, member)) {
         return;
     }
     if let Some(member) = members[given..].iter_mut().rfind(|member| role.has_what_it_takes(member)) {
-        member.fate = Some(UNKNOWN_CAUSE.into());
+        member.fate = role.dead.then(|| UNKNOWN_CAUSE.into());
+        member.left = role.left.then(|| content.words_of_leaving(""));
     }
 }
 

@@ -71,6 +71,7 @@ impl Game {
     }
 
     pub fn ask_until_answered(&self, mut prompt: Prompt, veto: Veto) -> GameResult<Answer> {
+        self.tell_meter_changes()?;
         self.make_safe(&mut prompt)?;
         let saved = self.state.run_state().replay.pop_front();
         prompt.language = Some(self.state.content().language().clone());

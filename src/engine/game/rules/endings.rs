@@ -19,6 +19,7 @@ impl Game {
 
     pub fn finish(&self, index: usize) -> GameResult<Finish> {
         let (id, ending) = self.state.spec().endings.get_index(index).ok_or("there is no such ending")?;
+        self.tell_meter_changes()?;
         self.state.run_state().story = Some(Vec::new());
         self.state.step_state().ending = Some(index);
         if let Some(art) = &ending.art {

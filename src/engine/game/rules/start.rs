@@ -12,7 +12,7 @@ impl Game {
         let content = self.state.content();
         self.state.step_state().setting_out = true;
         let dealt = content.deal_people(Some(self.state.step_state().seed));
-        if spec.party.fixed {
+        if spec.party.fixed && spec.party.choose_from.is_none() {
             content.fill_party_from(&mut self.state.world_mut(), &dealt);
         }
         if spec.art.contains_key("title") {
@@ -25,17 +25,12 @@ impl Game {
         for member in &fixed_members {
             self.introduce(member)?;
         }
-        while self.state.world().party.0.len() < spec.party.size() {
-            let mut member = content.next_member(&self.state.world(), &dealt);
-            self.introduce(&member)?;
-            member.name = self.ask_name(member.name)?;
-            self.state.world_mut().party.0.push(member);
-        }
+        self.gather_party(&dealt)?;
         if let Some(script) = spec.start.script {
             self.state.runner.host.with_stream("start", "", || self.state.runner.run(script))?;
         }
         self.state.step_state().setting_out = false;
-        let names: Vec<String> = self.state.world().party.0.iter().map(|member| member.name.clone()).collect();
+        let names: Vec<String> = self.state.world().party.members().map(|member| member.name.clone()).collect();
         let language = self.state.language();
         let entry = match &names[..] {
             [name] => tr!(language, "journal-set-out-alone", name = name, stop = content.stop_full_name(0)),
@@ -46,10 +41,40 @@ impl Game {
         self.process_arrivals()
     }
 
-    fn introduce(&self, member: &Member) -> GameResult {
-        let person = member.person.as_deref().and_then(|id| self.state.spec().party.people.get(id));
-        let Some(about) = person.and_then(|person| person.about.as_ref()) else { return Ok(()) };
-        self.speak(Tone::Plain, &format!("{}: {}", member.name, self.state.runner.text(about)?))
+    /// Fills the places that are left, by choice or as they were dealt, and asks for their names.
+    fn gather_party(&self, dealt: &[Member]) -> GameResult {
+        let (content, party) = (self.state.content(), &self.state.spec().party);
+        let always = party.people.values().filter(|person| person.always).count();
+        let offered = party.choose_from.as_ref().map_or(0, |count| count.0 as usize);
+        let mut candidates: Vec<Member> = dealt.iter().skip(always).take(offered).cloned().collect();
+        while self.state.world().party.0.len() < party.size() {
+            let place = self.state.world().party.0.len();
+            let mut member = content.next_member(&self.state.world(), dealt);
+            if place < always || candidates.is_empty() {
+                self.introduce(&member)?;
+            } else {
+                if place == always {
+                    candidates.iter().try_for_each(|candidate| self.introduce(candidate))?;
+                }
+                let chosen = candidates.remove(self.choose_companion(place, &candidates)?);
+                member = content.next_member(&self.state.world(), &[chosen]);
+            }
+            if !party.fixed {
+                member.name = self.ask_name(member.name)?;
+            }
+            self.state.world_mut().party.0.push(member);
+        }
+        Ok(())
+    }
+
+    fn choose_companion(&self, place: usize, candidates: &[Member]) -> GameResult<usize> {
+        const ID: &str = "companion.choice";
+        let (language, companions) = (self.state.language(), self.state.spec().party.size() - 1);
+        let default = match place {
+            0 => tr!(language, "ask-choose-leader"),
+            _ => tr!(language, "ask-choose-companion", number = place, total = companions),
+        };
+        self.pick_member(ID, self.question(ID, default)?, candidates)
     }
 
     fn ask_name(&self, suggestion: String) -> GameResult<String> {

@@ -6,6 +6,7 @@ use crate::engine::game::finish::Grave;
 use crate::engine::game::message::Message;
 use crate::engine::game::play::Game;
 use crate::engine::language::tr;
+use crate::engine::scenario::yaml::Id;
 use crate::engine::script::{GameHooks, GameResult, Local, Tone};
 use crate::engine::world::route::Place;
 use crate::engine::world::story::Cast;
@@ -18,15 +19,42 @@ impl Game {
         if !self.settle_on_a_way()? {
             return Ok(0);
         }
-        let before = self.state.world().place.clone();
-        let gone = self.state.world_mut().place.advance(&self.state.content().true_route, distance);
-        if !before.homeward && !self.state.run_state().graves.is_empty() {
-            self.pass_graves(&before, gone)?;
+        let mut gone = 0;
+        loop {
+            let before = self.state.world().place.clone();
+            let halts: Vec<(i64, &Id)> = self.state.content().halts_ahead(&before).collect();
+            let stretch = halts.first().map_or(distance - gone, |(to_halt, _)| (distance - gone).min(*to_halt));
+            let moved = self.state.world_mut().place.advance(&self.state.content().true_route, stretch);
+            gone += moved;
+            if !before.homeward && !self.state.run_state().graves.is_empty() {
+                self.pass_graves(&before, moved)?;
+            }
+            let arrival = self.state.world().place.at().filter(|_| moved > 0);
+            for (_, id) in halts.iter().filter(|(to_halt, _)| *to_halt <= moved) {
+                self.bring_along(id)?;
+                if arrival.is_none() {
+                    self.resolve_turn()?;
+                }
+            }
+            if arrival.is_some() {
+                self.state.run_state().arrival = arrival;
+            }
+            // What happened on the way may itself have brought the party to a stop.
+            if moved == 0 || gone == distance || self.state.world().place.at().is_some() {
+                return Ok(gone);
+            }
         }
-        if gone > 0 {
-            self.state.run_state().arrival = self.state.world().place.at();
+    }
+
+    fn bring_along(&self, id: &str) -> GameResult {
+        if !self.state.is_anyone_left() {
+            return Ok(());
         }
-        Ok(gone)
+        self.tell_meter_changes()?;
+        match self.state.spec().events.get(id) {
+            Some(table) => self.roll(id, table, &|| Ok(())).map(drop),
+            None => self.bring_event(id, Cast::new()).map(drop),
+        }
     }
 
     /// A script may go on from a stop before it has ended.
@@ -105,6 +133,7 @@ impl Game {
     /// Announces a stop that has been reached, and brings the events that are due. Either may lead to more.
     pub fn process_arrivals(&self) -> GameResult {
         loop {
+            self.bring_bound_events(0)?;
             let arrival = self.state.run_state().arrival.take();
             if let Some(stop) = arrival {
                 self.announce_arrival(stop)?;
@@ -113,7 +142,7 @@ impl Game {
             let today = self.state.world().date;
             let Some(due) = self.state.world_mut().story.take_due(today) else { return Ok(()) };
             // With nobody left, only the ending remains to be told.
-            if self.state.world().party.living().next().is_some() {
+            if self.state.is_anyone_left() {
                 self.bring_event(&due.event, due.cast)?;
             }
         }

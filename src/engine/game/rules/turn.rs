@@ -9,6 +9,7 @@ use crate::engine::game::state::{TURN_PROMPT, look_up};
 use crate::engine::language::tr;
 use crate::engine::scenario::format::Action;
 use crate::engine::script::{GameHooks, GameResult, Halt};
+use crate::engine::world::story::Cast;
 
 impl Game {
     /// Goes on until something halts it: an ending, the player, or a fault.
@@ -76,7 +77,31 @@ impl Game {
 
     fn is_on_offer(&self, id: &str) -> GameResult<bool> {
         let Some(action) = self.state.spec().actions.get(id) else { return Ok(false) };
-        Ok(self.state.meets(action.needs.as_ref()) && self.state.runner.holds(&action.when)?)
+        Ok(self.is_shown(action)? && self.why_unavailable(action)?.is_none())
+    }
+
+    /// An action that is an event is hidden by what would keep that event from coming up, but for its `needs`.
+    fn is_shown(&self, action: &Action) -> GameResult<bool> {
+        if !self.state.runner.holds(&action.when)? {
+            return Ok(false);
+        }
+        let Some(id) = &action.event else { return Ok(true) };
+        let event = self.state.event_named(id)?.1;
+        let is_spent = event.once && self.state.world().runs_of_event(id) > 0;
+        Ok(!is_spent && self.state.visible_scene(id, event, Cast::new())?.is_some())
+    }
+
+    fn why_unavailable(&self, action: &Action) -> GameResult<Option<String>> {
+        match (self.state.why_locked(action.needs.as_ref())?, &action.event) {
+            (None, Some(id)) => self.state.why_closed(self.state.event_named(id)?.1),
+            (why, _) => Ok(why),
+        }
+    }
+
+    pub fn play_action_event(&self, id: &str) -> GameResult {
+        let (id, event) = self.state.event_named(id)?;
+        let cast = self.state.cast(id, &event.cast, Cast::new());
+        cast.map_or(Ok(()), |cast| self.play_chain(id, event, cast, true))
     }
 
     fn pick_action(&self) -> GameResult<String> {
@@ -86,12 +111,12 @@ impl Game {
         let mut locked = Vec::new();
         let mut default = None;
         for (index, (id, action)) in actions.iter().enumerate() {
-            if !self.state.runner.holds(&action.when)? {
+            if !self.is_shown(action)? {
                 continue;
             }
             let label = action.label.as_ref().map(|label| self.state.runner.text(label)).transpose()?;
             let choice = Choice { confirm: action.confirm.clone(), ..Choice::new(index + 1, id, label.as_deref()) };
-            if let Some(why) = self.state.why_locked(action.needs.as_ref())? {
+            if let Some(why) = self.why_unavailable(action)? {
                 locked.push(LockedChoice { choice, why });
                 continue;
             }
@@ -125,7 +150,11 @@ impl Game {
 
     fn act(&self, id: &str, action: &Action) -> GameResult {
         self.state.step_state().again = false;
-        self.state.runner.host.with_stream("action", id, || self.state.runner.run(*action.script))?;
+        if let Some(event) = &action.event {
+            self.play_action_event(event)?;
+        } else if let Some(script) = &action.script {
+            self.state.runner.host.with_stream("action", id, || self.state.runner.run(script.value))?;
+        }
         // A free action, such as shopping with an empty larder, is no moment to end a journey.
         if !action.free || self.state.run_state().arrival.is_some() {
             self.resolve_turn()
@@ -135,7 +164,7 @@ impl Game {
     }
 
     /// What follows anything that may have changed the journey.
-    fn resolve_turn(&self) -> GameResult {
+    pub fn resolve_turn(&self) -> GameResult {
         self.process_arrivals()?;
         self.check_endings()
     }

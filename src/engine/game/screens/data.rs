@@ -10,11 +10,14 @@ pub struct Figure {
     pub label: String,
     pub text: String,
     pub bar: Option<f64>,
+    /// Whether it only sums up the members' own meters, which a front end may draw in its place.
+    #[serde(rename = "isOfMembers")]
+    pub is_of_members: bool,
 }
 
 impl Figure {
     pub fn new(label: String, text: String) -> Self {
-        Self { label, text, bar: None }
+        Self { label, text, bar: None, is_of_members: false }
     }
 }
 

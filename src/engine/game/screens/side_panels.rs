@@ -1,9 +1,10 @@
 //! Looks that a front end takes by itself, at any question. A scenario's formulas were not written for every such
 //! moment, so here a fault only leaves something out.
 
-use super::data::{Goods, Panel, Standing};
+use super::data::{Figure, Goods, Panel, Standing};
 use crate::engine::base::prompt::Prompt;
 use crate::engine::game::view::View;
+use crate::engine::world::VarSlot;
 use crate::engine::world::party::Member;
 
 impl View<'_> {
@@ -32,6 +33,12 @@ impl View<'_> {
 
     pub(crate) fn progress(&self) -> String {
         self.0.progress()
+    }
+
+    pub(crate) fn meters_of(&self, member: &Member) -> Vec<Figure> {
+        let place = self.world().party.0.iter().position(|other| other.name == member.name);
+        let Some(place) = place.filter(|_| member.is_present()) else { return Vec::new() };
+        (0..member.vars.len()).filter_map(|index| self.0.meter(VarSlot { index, member: Some(place) })).collect()
     }
 
     /// Those that the scenario has words for.

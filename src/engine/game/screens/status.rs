@@ -6,8 +6,9 @@ use crate::engine::game::state::GameState;
 use crate::engine::language::tr;
 use crate::engine::scenario::code::Text;
 use crate::engine::scenario::format::{Line, Remark, Table};
-use crate::engine::scenario::yaml::Spanned;
+use crate::engine::scenario::yaml::{Id, Spanned};
 use crate::engine::script::GameResult;
+use crate::engine::world::VarSlot;
 
 impl GameState {
     fn short_text(&self, text: &Spanned<Text>) -> GameResult<String> {
@@ -23,7 +24,7 @@ impl GameState {
                 let bar = line.bar.as_ref().map(|bar| self.runner.fraction(bar)).transpose()?;
                 let label = line.label.clone().unwrap_or_else(|| label_for(id));
                 self.runner.host.guard.spend_text(&label).map_err(|flood| id.span.error(flood))?;
-                figures.push(Figure { label, text: self.short_text(&line.text)?, bar });
+                figures.push(Figure { bar, ..Figure::new(label, self.short_text(&line.text)?) });
             }
         }
         Ok(figures)
@@ -48,7 +49,40 @@ impl GameState {
         if self.spec().status.is_empty() {
             panel.lines = self.default_status();
         }
+        panel.lines.extend(self.meter_lines());
         Ok(panel)
+    }
+
+    /// A line for each meter, unless the scenario's `status` has one of that id.
+    fn meter_lines(&self) -> Vec<Figure> {
+        let (spec, world) = (self.spec(), self.world());
+        let has_no_line = |(_, id): &(usize, &Id)| !spec.status.contains_key(*id);
+        let of_journey = spec.vars.keys().enumerate().filter(has_no_line);
+        let mut lines: Vec<Figure> =
+            of_journey.filter_map(|(index, _)| self.meter(VarSlot { index, member: None })).collect();
+        for (index, _) in spec.party.vars.keys().enumerate().filter(has_no_line) {
+            let living = world.party.0.iter().enumerate().filter(|(_, member)| member.is_present());
+            let mut each: Vec<(&str, Figure)> = living
+                .filter_map(|(place, member)| {
+                    Some((&*member.name, self.meter(VarSlot { index, member: Some(place) })?))
+                })
+                .collect();
+            let text =
+                |(name, meter): &(&str, Figure)| tr!(self.language(), "meter-of", name = *name, value = meter.text);
+            let texts: Vec<String> = each.iter().map(text).collect();
+            let Some((_, last)) = each.pop() else { continue };
+            let line = if world.party.0.len() == 1 { last } else { Figure::new(last.label, texts.join(", ")) };
+            lines.push(Figure { is_of_members: true, ..line });
+        }
+        lines
+    }
+
+    /// None for a variable that is no meter.
+    pub fn meter(&self, slot: VarSlot) -> Option<Figure> {
+        let (var, world) = (self.content().var_at(slot), self.world());
+        let (name, number) = (var.name.as_ref()?, world.var(slot).as_number()?);
+        let text = one_line(&self.content().meter_text(&world, slot, number));
+        Some(Figure { bar: var.fullness(number), ..Figure::new(one_line(name), text) })
     }
 
     /// For a scenario that chooses no lines of its own.

@@ -1,7 +1,9 @@
 //! Who takes each role, and so whether a scene can come up. All of it only looks.
 
+use crate::engine::base::text::no_such;
 use crate::engine::game::state::GameState;
 use crate::engine::scenario::format::{Role, Scene, Table};
+use crate::engine::scenario::yaml::Id;
 use crate::engine::script::GameResult;
 use crate::engine::world::dice::Stream;
 use crate::engine::world::party::Party;
@@ -16,9 +18,21 @@ impl GameState {
         result
     }
 
+    pub fn event_named(&self, id: &str) -> GameResult<(&Id, &Scene)> {
+        Ok(self.spec().event(id).ok_or_else(|| no_such("event", id, self.spec().event_ids()))?)
+    }
+
     /// The cast of an event, if it can happen now.
     pub fn possible_event(&self, id: &str, event: &Scene, remembered: &Cast) -> GameResult<Option<Cast>> {
-        if !self.meets(event.needs.as_deref()) || (event.once && self.world().runs_of_event(id) > 0) {
+        if event.once && self.world().runs_of_event(id) > 0 {
+            return Ok(None);
+        }
+        self.repeatable_event(id, event, remembered)
+    }
+
+    /// The same, leaving `once` aside.
+    pub fn repeatable_event(&self, id: &str, event: &Scene, remembered: &Cast) -> GameResult<Option<Cast>> {
+        if !self.meets(event.needs.as_deref()) {
             return Ok(None);
         }
         let mut kept = remembered.clone();

@@ -24,9 +24,12 @@ impl GameState {
         let mut locked = Vec::new();
         let mut branches = Vec::new();
         for (id, choice) in &scene.choices {
+            if self.is_spent(path, id, choice) {
+                continue;
+            }
             let number = options.len() + locked.len() + 1;
             let own_cast = self.cast(&path_of(path, id), &choice.cast, cast.clone());
-            match (own_cast, self.why_locked(choice.needs.as_deref())?) {
+            match (own_cast, self.why_closed(choice)?) {
                 (Some(own), _) if !self.with_cast(&own, || self.runner.holds(&choice.when))? => {}
                 (Some(own), None) => {
                     let label = self.with_owners(self.label_of(id, choice, &own)?, choice, &own);
@@ -53,6 +56,10 @@ impl GameState {
             None => tr!(self.language(), "ask-dilemma"),
         };
         Ok((Prompt { locked, ..Prompt::new(path, text, PromptKind::Choice(options)) }, branches))
+    }
+
+    fn is_spent(&self, path: &str, id: &str, scene: &Scene) -> bool {
+        scene.once && self.world().story.chosen.contains(&path_of(path, id))
     }
 
     fn is_shown_without_its_cast(&self, choice: &Scene) -> GameResult<bool> {
@@ -88,7 +95,7 @@ impl GameState {
         traits.extend(choice.cast.values().filter(|role| role.ask.is_none()).flat_map(|role| &role.traits));
         let world = self.world();
         let members = cast.values().rev().map(|member| &world.party.0[*member]).chain(&world.party.0);
-        let living = members.filter(|member| member.is_alive());
+        let living = members.filter(|member| member.is_present());
         let mut owners = indexmap::IndexMap::new();
         for id in traits {
             let words = self.spec().party.traits.get(id).unwrap_or(&id.value);
@@ -113,7 +120,7 @@ impl GameState {
         (id, scene): (&'a Id, &'a Scene),
         cast: &Cast,
     ) -> GameResult<Option<Branch<'a>>> {
-        if !self.meets(scene.needs.as_deref()) {
+        if !self.meets(scene.needs.as_deref()) || self.is_spent(path, id, scene) {
             return Ok(None);
         }
         Ok(self.visible_scene(&path_of(path, id), scene, cast.clone())?.map(|cast| Branch { id, scene, cast }))

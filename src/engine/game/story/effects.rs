@@ -1,22 +1,21 @@
 //! What an event, a choice or an outcome does to the journey.
 
-use indexmap::IndexMap;
-
 use crate::engine::base::text::{commas, one_line};
 use crate::engine::game::play::Game;
+use crate::engine::game::state::look_up;
 use crate::engine::language::tr;
-use crate::engine::scenario::format::{Amount, EVERYONE, Later, MemberChange, Scene, Table, Var};
+use crate::engine::scenario::format::{Amount, EVERYONE, Later, MemberChange, Scene, Table};
 use crate::engine::scenario::literal::read_value;
 use crate::engine::scenario::yaml::Node;
 use crate::engine::script::{GameResult, Tone};
-use crate::engine::world::World;
+use crate::engine::world::VarSlot;
 use crate::engine::world::story::{Cast, Consequence, Due};
-use crate::engine::world::value::Value;
 
 const MAX_WAITING: usize = 1000;
 
 impl Game {
-    pub fn apply_effects(&self, scene: &Scene, cast: &Cast) -> GameResult {
+    /// `is_chosen` is for a choice or an action, whose costs are paid and not lost.
+    pub fn apply_effects(&self, scene: &Scene, cast: &Cast, is_chosen: bool) -> GameResult {
         if let Some(art) = &scene.art {
             self.show_picture(art)?;
         }
@@ -28,12 +27,15 @@ impl Game {
         if let Some(entry) = own_entry.or(said) {
             self.state.world_mut().write_journal(one_line(&entry));
         }
-        self.change_stores(scene)?;
-        self.change_vars(&self.state.spec().vars, &scene.set, &scene.add, |world| &mut world.vars)?;
+        self.change_stores(scene, is_chosen)?;
+        self.change_vars(None, &scene.set, &scene.add)?;
+        for person in &scene.joins {
+            self.add_person(person)?;
+        }
         for (role, change) in &scene.members {
             let party_size = self.state.world().party.0.len();
             for member in 0..party_size {
-                let is_everyone = role.as_str() == EVERYONE && self.state.world().party.0[member].is_alive();
+                let is_everyone = role.as_str() == EVERYONE && self.state.world().party.0[member].is_present();
                 if is_everyone || cast.get(role.as_str()) == Some(&member) {
                     self.change_member(member, change)?;
                 }
@@ -42,44 +44,48 @@ impl Game {
         for later in &scene.later {
             self.schedule(later, cast)?;
         }
-        scene.script.map_or(Ok(()), |script| self.state.runner.run(script))
+        scene.script.map_or(Ok(()), |script| self.state.runner.run(script))?;
+        self.tell_meter_changes()
     }
 
     /// Makes a scene's changes and says what they came to, so that its own text need quote no number.
-    fn change_stores(&self, scene: &Scene) -> GameResult {
-        let content = self.state.content();
-        let mut changes: Vec<(i64, String)> = Vec::new();
+    fn change_stores(&self, scene: &Scene, is_chosen: bool) -> GameResult {
+        let (content, language) = (self.state.content(), self.state.language());
+        let (mut paid, mut lost, mut gained) = (None, Vec::new(), Vec::new());
         for (id, change) in &scene.items {
             let change = self.state.runner.change(&change.0)?;
-            let made = self.state.world_mut().inventory.get_mut(id)?.change(change);
-            changes.push((made, content.goods_text(id, made.abs())));
+            match self.state.world_mut().inventory.get_mut(id)?.change(change) {
+                0 => {}
+                made @ 1.. => gained.push(content.goods_text(id, made)),
+                made => lost.push(content.goods_text(id, -made)),
+            }
         }
         if let Some(change) = &scene.cash {
             let change = self.state.runner.change(&change.0)?;
-            let made = self.state.world_mut().change_cash(change)?;
-            changes.push((made, content.money_text(made.abs())));
-        }
-        let mut days_lost = 0;
-        if let Some(change) = &scene.days {
-            let days = self.state.runner.change(&change.0)?;
-            if days < 0 {
-                return Err(change.span.error("time cannot go backwards").into());
+            match self.state.world_mut().change_cash(change)? {
+                0 => {}
+                made @ 1.. => gained.push(content.money_text(made)),
+                made if is_chosen => paid = Some(content.money_text(-made)),
+                made => lost.push(content.money_text(-made)),
             }
-            days_lost = days;
-            changes.push((-days, tr!(self.state.language(), "days", days = days)));
         }
-        let things_with = |sign: i64| {
-            let things: Vec<&String> =
-                changes.iter().filter(|(made, _)| made.signum() == sign).map(|(_, thing)| thing).collect();
-            if things.is_empty() { None } else { Some(self.state.language().and(&things)) }
-        };
-        if let Some(things) = things_with(1) {
-            self.speak(Tone::Plain, &tr!(self.state.language(), "gained", things = things))?;
+        let mut days = 0;
+        if let Some(change) = &scene.days {
+            days = self.state.runner.change(&change.0)?;
+            match days {
+                0 => {}
+                1.. => lost.push(tr!(language, "days", days = days)),
+                _ => return Err(change.span.error("time cannot go backwards").into()),
+            }
         }
-        if let Some(things) = things_with(-1) {
-            self.speak(Tone::Plain, &tr!(self.state.language(), "lost", things = things))?;
-        }
-        self.pass_days(days_lost)
+        let news = [
+            paid.map(|cash| tr!(language, "paid", cash = cash)),
+            (is_chosen && !lost.is_empty()).then(|| tr!(language, "spent", things = language.and(&lost))),
+            (!gained.is_empty()).then(|| tr!(language, "gained", things = language.and(&gained))),
+            (!is_chosen && !lost.is_empty()).then(|| tr!(language, "lost", things = language.and(&lost))),
+        ];
+        news.iter().flatten().try_for_each(|sentence| self.speak(Tone::Plain, sentence))?;
+        self.pass_days(days)
     }
 
     pub fn pass_days(&self, days: i64) -> GameResult {
@@ -91,35 +97,40 @@ impl Game {
         for _ in 0..days {
             let tomorrow = self.state.world().date.plus_days(1)?;
             self.state.world_mut().date = tomorrow;
+            let due_before = self.state.step_state().at_bounds.len();
             self.state.runner.host.with_stream("day", "", || self.state.runner.run(script))?;
+            // Whoever a day brings to a bound does not wait there for the days that remain.
+            if self.state.step_state().at_bounds.len() > due_before {
+                self.bring_bound_events(due_before)?;
+                if !self.state.is_anyone_left() {
+                    break;
+                }
+            }
         }
         Ok(())
     }
 
-    fn change_vars(
-        &self,
-        declared: &Table<Var>,
-        set: &Table<Node>,
-        add: &Table<Amount>,
-        vars_in: impl Fn(&mut World) -> &mut IndexMap<String, Value>,
-    ) -> GameResult {
+    /// Those of a member, or else of the journey.
+    fn change_vars(&self, member: Option<usize>, set: &Table<Node>, add: &Table<Amount>) -> GameResult {
+        let declared = if member.is_some() { &self.state.spec().party.vars } else { &self.state.spec().vars };
         for (id, node) in set {
-            vars_in(&mut self.state.world_mut())[id.as_str()] = read_value(node, Some(&declared[id].start))?;
+            let (index, var) = look_up(declared, "variable", id)?;
+            self.state.runner.host.set_var(VarSlot { index, member }, read_value(node, Some(&var.start))?);
         }
         for (id, amount) in add {
+            let slot = VarSlot { index: look_up(declared, "variable", id)?.0, member };
             let amount = self.state.runner.amount(&amount.0)?;
-            let mut world = self.state.world_mut();
-            let value = &mut vars_in(&mut world)[id.as_str()];
-            *value = value.plus(amount).ok_or_else(|| id.span.error("this sum is too large"))?;
+            let sum =
+                self.state.world().var(slot).plus(amount).ok_or_else(|| id.span.error("this sum is too large"))?;
+            self.state.runner.host.set_var(slot, sum);
         }
         Ok(())
     }
 
     fn change_member(&self, index: usize, change: &MemberChange) -> GameResult {
-        self.change_vars(&self.state.spec().party.vars, &change.set, &change.add, |world| {
-            &mut world.party.0[index].vars
-        })?;
+        self.change_vars(Some(index), &change.set, &change.add)?;
         let cause = change.dies.as_ref().map(|cause| self.state.runner.text(cause)).transpose()?;
+        let parting = change.leaves.as_ref().map(|how| self.state.runner.text(how)).transpose()?;
         let mut world = self.state.world_mut();
         let member = &mut world.party.0[index];
         member.traits.retain(|own| !change.loses.iter().any(|lost| lost.value == *own));
@@ -134,6 +145,12 @@ impl Game {
             let news = self.state.content().kill(&mut world, index, &cause);
             drop(world);
             self.speak(Tone::Warning, &news)?;
+        } else if let Some(how) = parting
+            && member.is_present()
+        {
+            let news = self.state.content().leave(&mut world, index, &how);
+            drop(world);
+            self.speak(Tone::Plain, &news)?;
         }
         Ok(())
     }

@@ -3,5 +3,7 @@
 pub mod casting;
 pub mod dilemma;
 mod effects;
+mod meters;
 pub mod needs;
+mod people;
 mod scene;

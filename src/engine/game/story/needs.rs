@@ -3,7 +3,8 @@
 use crate::engine::base::text::label_for;
 use crate::engine::game::state::GameState;
 use crate::engine::language::tr;
-use crate::engine::scenario::format::{Needs, VarNeed};
+use crate::engine::scenario::format::{Needs, Scene, VarNeed};
+use crate::engine::scenario::yaml::Id;
 use crate::engine::script::GameResult;
 use crate::engine::world::date::Date;
 use crate::engine::world::party::Member;
@@ -36,6 +37,18 @@ impl GameState {
             Some(why) => self.runner.text(why)?,
             None => self.reason(unmet),
         }))
+    }
+
+    /// The same for a choice, which also needs the cash and the items that it takes in fixed amounts.
+    pub fn why_closed(&self, choice: &Scene) -> GameResult<Option<String>> {
+        if let Some(why) = self.why_locked(choice.needs.as_deref())? {
+            return Ok(Some(why));
+        }
+        let world = self.world();
+        let lacks = |(id, count): &(&Id, i64)| !world.inventory.get(id).is_ok_and(|stock| stock.count >= *count);
+        let item = choice.item_costs().find(lacks).map(|(id, count)| Unmet::Item(id, count));
+        let cash = choice.cash_cost().filter(|cents| world.cents.unwrap_or(0) < *cents).map(Unmet::Cash);
+        Ok(item.or(cash).map(|unmet| self.reason(unmet)))
     }
 
     fn unmet<'a>(&self, needs: &'a Needs) -> Option<Unmet<'a>> {
@@ -100,7 +113,8 @@ impl GameState {
             Unmet::Item(id, least) => tr!(language, "needs-goods", goods = content.goods_text(id, least)),
             Unmet::Cash(cents) => tr!(language, "needs-cash", cash = content.money_text(cents)),
             Unmet::Var(id, VarNeed::AtLeast(least)) if content.spec.vars[id].visible => {
-                tr!(language, "needs-variable", variable = label_for(id), least = language.decimal(*least))
+                let name = content.spec.vars[id].name.as_ref().map_or_else(|| label_for(id), |name| name.value.clone());
+                tr!(language, "needs-variable", variable = name, least = language.decimal(*least))
             }
             Unmet::Trait(id) => match content.spec.party.traits.get(id) {
                 Some(words) => tr!(language, "needs-someone", someone = words),

@@ -1,8 +1,9 @@
 //! Playing an event, with the choices and outcomes inside it.
 
+use indexmap::IndexMap;
+
 use super::casting::candidates;
 use super::dilemma::Branch;
-use crate::engine::base::prompt::{Choice, Prompt, PromptKind};
 use crate::engine::base::text::{no_such, one_line};
 use crate::engine::game::message::Message;
 use crate::engine::game::play::Game;
@@ -22,48 +23,66 @@ impl Game {
         let Some(cast) = self.state.cast(id, &event.cast, Cast::new()) else {
             return Err(id.span.error(format!("nobody in the party fits the `cast` of `{}`", id.value)).into());
         };
-        match self.play_event(id, event, cast)? {
-            Some((next, cast)) => self.bring_event(next, cast),
-            None => Ok(()),
-        }
+        self.play_chain(id, event, cast, false)
     }
 
-    /// Makes an event happen if it can, and then whatever it goes on to.
-    pub fn bring_event(&self, id: &str, remembered: Cast) -> GameResult {
-        let mut next = Some((id, remembered));
+    /// Makes an event happen if it can, and returns whether it did.
+    pub fn bring_event(&self, id: &str, remembered: Cast) -> GameResult<bool> {
+        let (id, event) = self.state.event_named(id)?;
+        let Some(cast) = self.state.possible_event(id, event, &remembered)? else { return Ok(false) };
+        self.play_chain(id, event, cast, false).map(|()| true)
+    }
+
+    /// Plays an event, and then whatever it goes on to. `is_chosen` is for an action's event.
+    pub fn play_chain(&self, id: &Id, event: &Scene, cast: Cast, is_chosen: bool) -> GameResult {
+        let mut played = IndexMap::from([(id.as_str(), self.state.run_state().choices_taken)]);
+        let mut next = self.play_event(id, event, cast, is_chosen)?;
         while let Some((id, remembered)) = next {
-            let (id, event) =
-                self.state.spec().event(id).ok_or_else(|| no_such("event", id, self.state.spec().event_ids()))?;
-            let Some(cast) = self.state.possible_event(id, event, &remembered)? else { break };
-            next = self.play_event(id, event, cast)?.map(|(id, cast)| (id.as_str(), cast));
+            let (id, event) = self.state.event_named(id)?;
+            let choices_taken = self.state.run_state().choices_taken;
+            // Coming back by a choice carries on the same visit, which `once` does not cut short.
+            let cast = match played.insert(id, choices_taken) {
+                Some(then) if then < choices_taken => self.state.repeatable_event(id, event, &remembered)?,
+                _ => self.state.possible_event(id, event, &remembered)?,
+            };
+            let Some(cast) = cast else { break };
+            next = self.play_event(id, event, cast, false)?;
         }
         Ok(())
     }
 
-    fn play_event<'a>(&self, id: &Id, event: &'a Scene, cast: Cast) -> GameResult<Goto<'a>> {
+    fn play_event<'a>(&self, id: &Id, event: &'a Scene, cast: Cast, is_chosen: bool) -> GameResult<Goto<'a>> {
         let play = || {
             self.state.runner.host.guard.spend_run()?;
             self.tell(Message::Event(id))?;
-            self.state.runner.host.with_stream("event", id, || self.play_scene(id, event, cast))
+            self.state.runner.host.with_stream("event", id, || self.play_scene(id, event, cast, is_chosen))
         };
         play().map_err(|halt| halt.placed(&id.span))
     }
 
-    fn play_scene<'a>(&self, path: &str, scene: &'a Scene, cast: Cast) -> GameResult<Goto<'a>> {
+    pub(super) fn play_branch<'a>(&self, outer: &str, branch: Branch<'a>, is_chosen: bool) -> GameResult<Goto<'a>> {
+        let path = path_of(outer, branch.id);
+        self.state.world_mut().story.chosen.insert(path.clone());
+        self.tell(Message::Branch(&path))?;
+        self.play_scene(&path, branch.scene, branch.cast, is_chosen).map_err(|halt| halt.placed(&branch.id.span))
+    }
+
+    pub(super) fn play_scene<'a>(
+        &self,
+        path: &str,
+        scene: &'a Scene,
+        cast: Cast,
+        is_chosen: bool,
+    ) -> GameResult<Goto<'a>> {
         let cast = self.ask_for_roles(path, scene, cast)?;
         let branch = self.state.with_cast(&cast, || {
-            self.apply_effects(scene, &cast)?;
+            self.apply_effects(scene, &cast, is_chosen)?;
             self.next_branch(path, scene, &cast)
         })?;
-        if let Some(branch) = branch {
-            let path = path_of(path, branch.id);
-            self.state.world_mut().story.chosen.insert(path.clone());
-            self.tell(Message::Branch(&path))?;
-            let goto =
-                self.play_scene(&path, branch.scene, branch.cast).map_err(|halt| halt.placed(&branch.id.span))?;
-            if goto.is_some() {
-                return Ok(goto);
-            }
+        if let Some(branch) = branch
+            && let Some(goto) = self.play_branch(path, branch, !scene.choices.is_empty())?
+        {
+            return Ok(Some(goto));
         }
         match &scene.ending {
             Some(ending) => Err(Halt::Ending(look_up(&self.state.spec().endings, "ending", ending)?.0)),
@@ -75,31 +94,25 @@ impl Game {
         for (id, role) in &scene.cast {
             let (Some(question), None) = (&role.ask, cast.get(id.as_str())) else { continue };
             let members = candidates(&self.state.world().party, &scene.cast, &cast, id);
-            let member = match members[..] {
-                [only] => only,
+            let picked = match members[..] {
+                [_] => 0,
                 _ => self.state.with_cast(&cast, || {
-                    self.ask_who(&path_of(path, id), self.state.runner.text(question)?, &members)
+                    let shown: Vec<_> =
+                        members.iter().map(|place| self.state.world().party.0[*place].clone()).collect();
+                    self.pick_member(&path_of(path, id), self.state.runner.text(question)?, &shown)
                 })?,
             };
-            cast.insert(id.value.clone(), member);
+            cast.insert(id.value.clone(), members[picked]);
         }
         Ok(cast)
     }
 
-    fn ask_who(&self, id: &str, question: String, members: &[usize]) -> GameResult<usize> {
-        let option = |(index, member): (usize, &usize)| {
-            let member = &self.state.world().party.0[*member];
-            let traits = member.traits.iter().filter_map(|id| self.state.spec().party.traits.get(id.as_str()));
-            let label: Vec<&str> = [&member.name].into_iter().chain(traits).map(String::as_str).collect();
-            Choice::new(index + 1, member.id(), Some(&label.join(", ")))
-        };
-        let options = members.iter().enumerate().map(option).collect();
-        let picked = self.ask(Prompt::new(id, question, PromptKind::Choice(options)))?.into_text();
-        let world = self.state.world();
-        Ok(members.iter().copied().find(|member| world.party.0[*member].id() == picked).ok_or("nobody was picked")?)
-    }
-
     fn next_branch<'a>(&self, path: &str, scene: &'a Scene, cast: &Cast) -> GameResult<Option<Branch<'a>>> {
+        // The dead are asked nothing, unless it is the ending that asks.
+        let asks = scene.puzzle.is_some() || !scene.choices.is_empty();
+        if asks && !self.state.is_anyone_left() && self.state.step_state().ending.is_none() {
+            return Ok(None);
+        }
         if let Some(puzzle) = &scene.puzzle {
             let id = if self.puzzle(Some(puzzle))? { SOLVED } else { FAILED };
             if let Some(outcome) = scene.outcomes.get_key_value(id) {
@@ -143,7 +156,9 @@ impl Game {
             }
             return Ok(None);
         }
+        self.give_advice(&branches)?;
         let chosen = self.ask(prompt)?.into_text();
+        self.state.run_state().choices_taken += 1;
         Ok(branches.into_iter().find(|branch| branch.id.value == chosen))
     }
 }

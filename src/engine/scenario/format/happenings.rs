@@ -7,14 +7,16 @@ use super::needs::Needs;
 use super::scene::Scene;
 use super::{Chance, Count, Table, Weight};
 use crate::engine::scenario::code::{Condition, Formula, Script, Text};
-use crate::engine::scenario::yaml::{Node, Spanned};
+use crate::engine::scenario::yaml::{Id, Node, Spanned};
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 pub struct Action {
     /// Its line in the menu. By default made from the id.
     pub label: Option<Text>,
-    /// What it does. Required.
-    pub script: Spanned<Script>,
+    /// What it does. It needs this or `event`.
+    pub script: Option<Spanned<Script>>,
+    /// The id of an event that it brings, in place of a `script`.
+    pub event: Option<Id>,
     /// When it is on offer. By default always. The other actions keep their numbers.
     pub when: Option<Condition>,
     /// Said to a player who types it while `when` hides it.

@@ -8,6 +8,7 @@ mod people;
 mod scene;
 mod screens;
 mod stops;
+mod vars;
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -17,10 +18,11 @@ pub use amount::Amount;
 pub use goods::{Item, Store};
 pub use happenings::{Action, BotSpec, Ending, EventTable, Outcome, Puzzle};
 pub use needs::{Needs, VarNeed};
-pub use people::{EVERYONE, FALLEN, MemberChange, PartySpec, Person, Role, Var, starting_values};
+pub use people::{EVERYONE, FALLEN, MemberChange, PartySpec, Person, Pronouns, Role};
 pub use scene::{FAILED, Later, Paragraph, PlacedScene, ROUNDING, SOLVED, Scene, SceneKind, path_of};
 pub use screens::{Graves, Line, MapSpec, Remark};
 pub use stops::{Stop, StopKind, WaySpec};
+pub use vars::{MEMBER, Var, starting_values};
 
 use super::code::{Script, Text};
 pub use super::scalars::{Chance, Count, Money, Noun, Weight};
@@ -31,7 +33,7 @@ use crate::engine::world::date::Date;
 pub const FORMAT: u64 = 1;
 
 /// The questions that the game itself asks, in words that `prompts` can change.
-pub const OWN_PROMPTS: [&str; 5] = ["leader.name", "companion.name", "turn", "store", "fork"];
+pub const OWN_PROMPTS: [&str; 6] = ["leader.name", "companion.name", "companion.choice", "turn", "store", "fork"];
 
 /// Entries by id, in the order written.
 pub type Table<T> = IndexMap<Id, T>;
@@ -73,6 +75,8 @@ pub struct ScenarioSpec {
     pub vars: Table<Var>,
     /// Any numbers, text and tables of your own. Scripts read them as `rules.NAME`.
     pub rules: Table<Node>,
+    /// For a base: what its scripts take `rules` and `data` to hold, so that mistakes there are found at their line.
+    pub expects: Expects,
     /// Scripts whose functions every script and formula can call, as `NAME::function()`.
     pub helpers: Table<Script>,
     /// What the party can carry.
@@ -105,7 +109,8 @@ pub struct ScenarioSpec {
     pub map: MapSpec,
     /// What is said on passing the grave of an earlier journey.
     pub graves: Graves,
-    /// Other words for the game's own questions: `leader.name`, `companion.name`, `turn`, `store` and `fork`.
+    /// Other words for the game's own questions: `leader.name`, `companion.name`, `companion.choice`, `turn`, `store`
+    /// and `fork`.
     pub prompts: Table<Text>,
     /// What `help` says, by the id of the question. The help of `a` also serves `a.b`.
     pub help: Table<Text>,
@@ -113,6 +118,16 @@ pub struct ScenarioSpec {
     pub art: Table<Text>,
     /// Players for `trail simulate`, by name.
     pub bots: Table<BotSpec>,
+}
+
+/// A shape is `number`, `item` or `event`, or a map such as `{ item: number }`, which stands for a number by item.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Expects {
+    /// The shape of each of these keys of `rules`: `number`, `item`, `event`, or a map such as `{ item: number }`.
+    pub rules: Table<Node>,
+    /// The same, for the `data` of a way.
+    pub ways: Table<Node>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -196,6 +211,11 @@ impl ScenarioSpec {
     /// The way from one stop to another, if `next` gives it.
     pub fn way(&self, from: usize, to: usize) -> Option<&WaySpec> {
         Some(&self.route[from].next.as_ref()?.get(self.route.get_index(to)?.0)?.0)
+    }
+
+    /// The events and tables along the way from one stop to the next.
+    pub fn along(&self, from: usize, to: usize) -> &[Id] {
+        self.way(from, to).and_then(|way| way.along.as_ref()).unwrap_or(&self.route[to].along)
     }
 
     pub fn event_ids(&self) -> impl Iterator<Item = &str> {

@@ -1,15 +1,13 @@
 //! The party, its people, and the roles that they take in events.
 
-use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::amount::Amount;
-use super::{Count, Table};
+use super::{Count, Table, Var};
 use crate::engine::scenario::code::Text;
 use crate::engine::scenario::yaml::{Id, Node, Spanned};
 use crate::engine::world::party::Member;
-use crate::engine::world::value::Value;
 
 /// Under `members`, it stands for all the living.
 pub const EVERYONE: &str = "everyone";
@@ -30,6 +28,8 @@ pub struct PartySpec {
     pub vars: Table<Var>,
     /// Those who may travel. The seed deals the party from them.
     pub people: Table<Person>,
+    /// Has the player choose the companions, from this many whom the seed deals.
+    pub choose_from: Option<Spanned<Count>>,
     /// How each trait reads in a sentence, such as `a blacksmith`.
     pub traits: Table<String>,
     /// The id of an event that follows each death. It knows the dead member as `fallen`, if it casts that role.
@@ -40,15 +40,6 @@ impl PartySpec {
     pub fn size(&self) -> usize {
         self.size.as_ref().map_or(1, |size| size.0 as usize)
     }
-}
-
-#[derive(Debug, Default, Deserialize, JsonSchema)]
-pub struct Var {
-    /// Its first value, which also fixes its kind: a number, text, yes or no, a list or a map. Required.
-    pub start: Spanned<Value>,
-    /// Whether a player can know it. Only such variables reach bots and the JSON state.
-    #[serde(default)]
-    pub visible: bool,
 }
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -64,6 +55,37 @@ pub struct Person {
     pub vars: Table<Node>,
     /// Whether they are in every party. The first such person leads it.
     pub always: bool,
+    /// With `no`, they are in no party at the start, and come only by `joins`.
+    pub dealt: Option<Spanned<bool>>,
+    /// `he`, `she` or `they`, for a role's `they`, `them` and `their`. By default `they`.
+    pub pronouns: Pronouns,
+}
+
+impl Person {
+    pub fn is_dealt(&self) -> bool {
+        self.dealt.as_ref().is_none_or(|dealt| dealt.value)
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[schemars(inline)]
+pub enum Pronouns {
+    He,
+    She,
+    #[default]
+    They,
+}
+
+impl Pronouns {
+    pub fn id(self) -> &'static str {
+        ["he", "she", "they"][self as usize]
+    }
+
+    /// Of forms in the order he, she, they. The first stands in for any that is missing.
+    pub fn pick<T>(self, forms: &[T]) -> Option<&T> {
+        forms.get(self as usize).or(forms.first())
+    }
 }
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -80,6 +102,8 @@ pub struct Role {
     pub leader: Option<bool>,
     /// Whether the member is dead. By default only the living fit.
     pub dead: bool,
+    /// Whether the member is one who has left the party. By default only those in it fit.
+    pub left: bool,
     /// A question by which the player picks among those who fit. Without it, chance does.
     pub ask: Option<Text>,
 }
@@ -87,6 +111,7 @@ pub struct Role {
 impl Role {
     pub fn fits(&self, index: usize, member: &Member) -> bool {
         member.is_alive() != self.dead
+            && member.left.is_some() == self.left
             && self.leader.is_none_or(|leader| leader == (index == 0))
             && self.has_what_it_takes(member)
     }
@@ -105,6 +130,7 @@ impl Role {
             && self.without.is_empty()
             && self.leader.is_none()
             && !self.dead
+            && !self.left
     }
 }
 
@@ -121,8 +147,6 @@ pub struct MemberChange {
     pub loses: Vec<Id>,
     /// What the member dies of, such as `a fever`.
     pub dies: Option<Text>,
-}
-
-pub fn starting_values(vars: &Table<Var>) -> IndexMap<String, Value> {
-    vars.iter().map(|(id, var)| (id.value.clone(), var.start.value.clone())).collect()
+    /// The member leaves the party. These words follow the name, such as `goes home`.
+    pub leaves: Option<Spanned<Text>>,
 }

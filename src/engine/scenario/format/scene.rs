@@ -6,9 +6,9 @@ use serde::Deserialize;
 use super::amount::Amount;
 use super::needs::Needs;
 use super::people::{MemberChange, Role};
-use super::{Chance, Count, Table, Weight};
+use super::{Chance, Count, Remark, Table, Weight};
 use crate::engine::scenario::code::{CashChange, Condition, Formula, Increment, Script, Text};
-use crate::engine::scenario::yaml::{Id, Node, Spanned};
+use crate::engine::scenario::yaml::{Id, Node, Spanned, decode, written_as};
 
 /// The outcomes of a scene with a `puzzle`.
 pub const SOLVED: &str = "solved";
@@ -30,8 +30,12 @@ pub struct Scene {
     pub when: Option<Condition>,
     /// What it takes. Without that a choice is shown locked, and an event or outcome does not come up.
     pub needs: Option<Box<Needs>>,
-    /// Of an event: whether it happens at most once in a journey.
+    /// Whether it happens at most once in a journey. Such a choice is not offered again.
     pub once: bool,
+    /// Of a choice, or of all those that it asks: whether costs, risks and odds are kept from the player.
+    pub secret: bool,
+    /// Of a choice: what companions say of it before the question, by person, trait or role.
+    pub advice: Table<Advice>,
     /// The roles that members of the party take in it. Its text knows each by name.
     pub cast: Table<Role>,
     /// The id of a picture.
@@ -50,6 +54,8 @@ pub struct Scene {
     pub set: Table<Node>,
     /// Amounts to add to variables.
     pub add: Table<Amount>,
+    /// The ids of people who join the party.
+    pub joins: Vec<Id>,
     /// Changes to members, by role, or under `everyone` to all the living.
     pub members: Table<MemberChange>,
     /// Events to come.
@@ -69,6 +75,31 @@ pub struct Scene {
     /// The id of an ending, with which the journey is over.
     pub ending: Option<Id>,
 }
+
+impl Scene {
+    /// The items that it takes in fixed amounts, each with how many. A choice needs them.
+    pub fn item_costs(&self) -> impl Iterator<Item = (&Id, i64)> {
+        self.items.iter().filter_map(|(id, change)| Some((id, fixed_loss(change.0)?)))
+    }
+
+    /// The cents that it takes, if that is a fixed amount. A choice needs them.
+    pub fn cash_cost(&self) -> Option<i64> {
+        fixed_loss(self.cash.as_ref()?.0)
+    }
+}
+
+fn fixed_loss(change: Formula<i64>) -> Option<i64> {
+    if let Formula::Fixed(change @ ..0) = change { Some(change.saturating_neg()) } else { None }
+}
+
+/// A remark, or just its words.
+#[derive(Debug, Default)]
+pub struct Advice(pub Remark);
+
+written_as!(Advice, "text, or when and says", ["string", "object"], |node| match node.map() {
+    Some(_) => Ok(Self(decode(node))),
+    None => Ok(Self(Remark { when: None, says: decode(node) })),
+});
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(expecting = "write which event, and when: { event: thanks, stops: 2 }")]

@@ -35,6 +35,8 @@ pub struct Stop {
     pub art: Option<Spanned<String>>,
     /// The ids of events that happen on first arriving; for the first stop, on setting out.
     pub event: Vec<Id>,
+    /// The ids of events or tables that happen on the way here, in order and evenly spaced. A way's own come in place.
+    pub along: Vec<Id>,
     /// Runs on each arrival.
     pub arrive: Option<Script>,
     /// Any values of your own. Scripts read them as `route::here().data.NAME`.
@@ -60,6 +62,8 @@ pub struct WaySpec {
     pub when: Option<Condition>,
     /// What it takes. Without that it is shown locked.
     pub needs: Option<Needs>,
+    /// The ids of events or tables that happen on it, in order and evenly spaced.
+    pub along: Option<Vec<Id>>,
     /// Any values of your own. Scripts read them as `route::way().data.NAME`.
     #[serde(default)]
     pub data: Table<Node>,

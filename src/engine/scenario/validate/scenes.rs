@@ -42,7 +42,6 @@ fn check_keys(placed: &PlacedScene, report: &mut Report) {
             "only a choice or an outcome has a `label`",
             "an event's text is its `says`",
         ),
-        (!is_event && scene.once, "only an event has `once`", "use `needs: { not: { chose: PATH } }`"),
         (!is_event && scene.weight.is_some(), "only an event has a `weight`", "an outcome has a `chance`"),
         (kind == SceneKind::Choice && scene.chance.is_some(), "a choice has no `chance`", "give it `outcomes`"),
         (scene.question.is_some() && scene.choices.is_empty(), "this has a `question` but no `choices`", "add them"),

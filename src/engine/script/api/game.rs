@@ -57,6 +57,8 @@ pub fn register(api: &mut Api) {
         }
         /// Rolls the table, and gives the ids of the events that happened.
         acts roll(table: Str) -> Array { host.hooks()?.roll_table(&table)?.into_iter().map(Dynamic::from).collect() }
+        /// Makes one event happen if its conditions hold and it can be cast, and gives whether it did.
+        acts bring(event: Str) -> bool { host.hooks()?.bring_event_if_possible(&event)? }
         /// Makes one event happen, whatever its chance and its condition.
         acts run(event: Str) { host.hooks()?.run_event(&event)? }
     }

@@ -78,8 +78,15 @@ pub fn register(api: &mut Api) {
         /// A distance with its unit, such as `1,200 km`.
         looks text(distance: i64) -> String { host.content.distance_text(distance) }
         /// Moves on, but never past the next stop, and gives how far the party went. At an open fork it asks
-        /// the way first, as `fork.STOP`. A stop is announced once the script has ended.
+        /// the way first, as `fork.STOP`. What is `along` the way happens as it is passed. A stop is announced once
+        /// the script has ended.
         acts advance(distance: i64) -> i64 { host.hooks()?.travel(not_negative(distance, "use `route::turn_back`")?)? }
+        /// The true distance to the next of the way's `along`, or else to the stop ahead.
+        acts to_halt() -> i64 {
+            let place = &host.world().place;
+            let halt = host.content.halts_ahead(place).next().map(|(distance, _)| distance);
+            halt.or_else(|| Some(place.next(&host.content.true_route)?.distance)).unwrap_or(0)
+        }
         /// Asks the way now, if the party is at an open fork. Gives false, having said why, if no way is open.
         acts choose_way() -> bool { host.hooks()?.choose_way()? }
         /// At a fork, takes the way to this stop, so that the game need not ask.

@@ -3,11 +3,12 @@
 use rhai::{Array, Dynamic, Map};
 
 use super::registry::Api;
-use crate::engine::scenario::format::Var;
-use crate::engine::script::convert::{FromScript, as_decimal, copy_of, describe, from_value, to_value};
+use crate::engine::base::text::no_such;
+use crate::engine::scenario::format::{Var, ids};
+use crate::engine::script::convert::{FromScript, MemberRef, Str, as_decimal, copy_of, describe, from_value, to_value};
 use crate::engine::script::data::Data;
 use crate::engine::script::host::{GameResult, Mode, ScriptHost};
-use crate::engine::world::World;
+use crate::engine::world::VarSlot;
 use crate::engine::world::date::Date;
 use crate::engine::world::value::Value;
 
@@ -27,12 +28,16 @@ pub fn register(api: &mut Api) {
         });
         api.setter(id, move |host, _: &Vars, value| {
             let value = new_content(host, &name, &host.content.spec.vars[index], value)?;
-            store(host, &name, |world| &mut world.vars[index], value)
+            store(host, &name, VarSlot { index, member: None }, value)
         });
     }
     functions! { api, host;
         /// Of entries with a rising `from`, the last that this number or date has reached, or else the first.
         looks band_of(bands: Dynamic, value: Dynamic) -> Dynamic { band_of(host, &bands, &value)? }
+        /// The word that the variable's `levels` give to its value.
+        looks level_of(variable: Str) -> String { level_of(host, None, &variable)? }
+        /// The same, for a member's variable.
+        looks level_of(member: MemberRef, variable: Str) -> String { level_of(host, Some(member.0), &variable)? }
     }
     api.readable::<Data>();
     let globals = api.globals();
@@ -53,6 +58,15 @@ pub fn register(api: &mut Api) {
     api.comparable(Data::is, |_, data, text| {
         data.id() == text || data.get("name").is_ok_and(|name| name.to_string() == text)
     });
+}
+
+fn level_of(host: &ScriptHost, member: Option<usize>, id: &str) -> GameResult<String> {
+    let vars = if member.is_some() { &host.content.spec.party.vars } else { &host.content.spec.vars };
+    let (index, _, declared) = vars.get_full(id).ok_or_else(|| no_such("variable", id, ids(vars)))?;
+    check_visible(host, id, declared)?;
+    let (world, slot) = (host.world(), VarSlot { index, member });
+    let word = world.var(slot).as_number().and_then(|number| host.content.level_word(&world, slot, number));
+    Ok(word.ok_or_else(|| format!("`{id}` has no `levels`"))?.to_owned())
 }
 
 fn band_of(host: &ScriptHost, bands: &Dynamic, value: &Dynamic) -> GameResult<Dynamic> {
@@ -116,10 +130,10 @@ pub fn new_content(host: &ScriptHost, name: &str, declared: &Var, value: &Dynami
 }
 
 /// Rhai writes a list or map back after calling any method on it. That is no change, so a formula may do it.
-pub fn store(host: &ScriptHost, name: &str, slot: impl Fn(&mut World) -> &mut Value, value: Value) -> GameResult {
-    if !host.is_acting() && *slot(&mut host.world_mut()) != value {
+pub fn store(host: &ScriptHost, name: &str, slot: VarSlot, value: Value) -> GameResult {
+    if !host.is_acting() && *host.world().var(slot) != value {
         host.may_act(&format!("{name} = ..."))?;
     }
-    *slot(&mut host.world_mut()) = value;
+    host.set_var(slot, value);
     Ok(())
 }
