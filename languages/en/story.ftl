@@ -43,3 +43,32 @@ paid = You pay { $cash }.
 spent = It costs you { $things }.
 # Stands in `blank-daily-use`, where a day takes no whole number.
 blank-part = { $item } at a rate of { $amount }
+
+## Beside a choice's label.
+
+cost-at-least = at least { $cost }
+cost-some-cash = some money
+cost-some-item = some { $item }
+cost-some-days = some days
+cost-meter = { $meter } { $change }
+cost-meter-at-least = { $meter } { $change } or more
+cost-meter-may-fall = { $meter } may fall
+cost-meter-may-rise = { $meter } may rise
+cost-for = { $cost } for { $names }
+cost-for-someone = { $cost } for someone
+cost-for-everyone = { $cost } for everyone
+cost-leaves = { $name } leaves
+risk-to-life = a risk to life
+risk-to-meter = a risk to { $meter }
+risk-of-end = may end the journey
+risk-sure-death = someone dies
+risk-sure-end = the journey ends
+
+## In the help.
+
+help-odds-not-known = The odds are not known.
+help-no-outcome = nothing
+help-outcome = { $outcome }: { $costs }.
+help-risk-to-life = In all, the risk to life is { $chance }.
+help-risk-of-end = In all, the risk that the journey ends is { $chance }.
+help-risk-not-known = Take care: { $risk }, at odds that are not known.

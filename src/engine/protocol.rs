@@ -74,7 +74,17 @@ pub fn asked(prompt: &Prompt, view: Option<View>) -> Value {
 }
 
 fn option(choice: &Choice) -> Value {
-    json!({ "id": choice.id, "label": choice.label, "number": choice.number })
+    let mut shown = json!({ "id": choice.id, "label": choice.label, "number": choice.number });
+    if !choice.forecast.costs.is_empty() {
+        shown["costs"] = json!(choice.forecast.costs);
+    }
+    if let Some(note) = choice.note() {
+        shown["note"] = json!(note);
+    }
+    if let Some(risk) = &choice.forecast.risk {
+        shown["risk"] = json!(risk);
+    }
+    shown
 }
 
 fn locked_option(locked: &LockedChoice) -> Value {

@@ -1,5 +1,6 @@
 //! What every other folder stands on: text, source files, diagnostics and prompts.
 
+pub mod costs;
 pub mod decode;
 pub mod diagnostic;
 #[cfg(test)]

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
+use super::costs::Forecast;
 use super::text::label_for;
 use crate::engine::language::Language;
 
@@ -69,6 +70,8 @@ pub struct Choice {
     pub label: String,
     /// A question that a front end may put before it passes this answer on.
     pub confirm: Option<String>,
+    /// What it costs and risks, if it is a choice in a story or an action that is an event.
+    pub forecast: Forecast,
 }
 
 /// An option whose `needs` fail.
@@ -84,7 +87,19 @@ pub struct LockedChoice {
 impl Choice {
     pub(crate) fn new(number: usize, id: &str, label: Option<&str>) -> Self {
         let label = label.map_or_else(|| label_for(id), str::to_owned);
-        Self { number, id: id.to_owned(), label, confirm: None }
+        Self { number, id: id.to_owned(), label, confirm: None, forecast: Forecast::default() }
+    }
+
+    /// The costs and the risk, as they stand beside the label. What the label says itself is left out.
+    pub fn note(&self) -> Option<String> {
+        let words = |text: &str| {
+            let words =
+                text.split([' ', '(', ')']).map(|word| word.trim_end_matches([',', ';']).trim_end_matches(".00"));
+            format!(" {} ", words.collect::<Vec<_>>().join(" ").to_lowercase())
+        };
+        let label = words(&self.label);
+        let texts: Vec<&str> = self.forecast.texts().filter(|text| !label.contains(&words(text))).collect();
+        (!texts.is_empty()).then(|| texts.join(", "))
     }
 
     /// 5 for a label such as `5`, `$5`, `5%` or `5 days`.

@@ -3,6 +3,7 @@
 use super::message::Message;
 use super::play::Game;
 use super::state::look_up;
+use crate::engine::base::costs::Forecast;
 use crate::engine::base::prompt::{Answer, Prompt};
 use crate::engine::script::{GameHooks, GameResult, Tone};
 
@@ -56,6 +57,10 @@ impl GameHooks for Game {
 
     fn bring_event_if_possible(&self, id: &str) -> GameResult<bool> {
         self.bring_event(id, Default::default())
+    }
+
+    fn forecast_option(&self, question: &str, option: &str) -> Forecast {
+        self.forecast(question, option).unwrap_or_default()
     }
 
     fn join(&self, person: &str) -> GameResult<usize> {

@@ -12,4 +12,9 @@ pub trait Player: std::any::Any {
     /// Answers with a line as a person would type it, or stops the game with None. After a line that is
     /// refused, or one that only asks for help or the like, the same prompt comes again.
     fn ask(&mut self, prompt: &Prompt, view: View) -> Option<String>;
+
+    /// Whether each option is to come with its costs and risk, which take time to work out.
+    fn reads_costs(&self) -> bool {
+        true
+    }
 }

@@ -3,8 +3,11 @@
 use std::cell::{OnceCell, Ref, RefCell, RefMut};
 use std::collections::VecDeque;
 
+use indexmap::IndexMap;
+
 use super::finish::Grave;
 use super::snapshot::{Reply, Snapshot, Step};
+use super::story::forecast::trial::Trial;
 use crate::engine::base::text::no_such;
 use crate::engine::language::Language;
 use crate::engine::scenario::ScenarioContent;
@@ -40,7 +43,10 @@ pub struct RunState {
     /// What an ending has said so far.
     pub story: Option<Vec<String>>,
     pub puzzles_begun: u64,
-    pub choices_taken: u64,
+    /// The `once` events that have led by `goto` to the one under way, each with whether a choice was taken since.
+    pub visit: IndexMap<String, bool>,
+    /// While an option is being tried on a copy of the world. Nothing is then told or asked.
+    pub trial: Option<Trial>,
     /// A fault in something that a player's view worked out.
     pub view_fault: Option<Halt>,
 }

@@ -26,11 +26,11 @@ impl Prompt {
         self.options().iter().find(|option| option.id == id)
     }
 
-    /// An option's label, with the reason if it is locked.
+    /// An option's label, with what it costs, or the reason if it is locked.
     pub(crate) fn label_of(&self, option: &Choice, why_locked: Option<&str>) -> String {
         match why_locked {
             Some(why) => tr!(self.language(), "option-locked", label = option.label, why = why),
-            None => option.label.clone(),
+            None => option.note().map_or_else(|| option.label.clone(), |note| format!("{} ({note})", option.label)),
         }
     }
 

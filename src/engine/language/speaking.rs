@@ -102,9 +102,12 @@ impl Language {
         self.catalog.numbers.parse_whole(text)
     }
 
-    /// `0.125` as `12.5%`.
+    /// `0.125` as `12.5%`, with more decimals where fewer would make 0% or 100% of what is not.
     pub fn percent(&self, fraction: f64) -> String {
-        tr!(self, "percent", number = self.decimal((fraction * 1000.0).round() / 10.0))
+        let rounded = |scale: f64| (fraction * 100.0 * scale).round() / scale;
+        let mut closer = std::iter::successors(Some(10.0), |scale| Some(scale * 10.0)).take(8).map(rounded);
+        let number = closer.find(|number| *number != 0.0 && *number != 100.0).unwrap_or(rounded(1.0));
+        tr!(self, "percent", number = self.decimal(number))
     }
 
     /// `$1,600.00`, with a third decimal if there are any tenths of a cent.

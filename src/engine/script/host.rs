@@ -11,6 +11,7 @@ use super::cache::trace::{Traced, Tracer};
 use super::data::Tables;
 use super::errors::warnings::RunWarnings;
 use super::sandbox::guard::Guard;
+use crate::engine::base::costs::Forecast;
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::prompt::{Answer, Prompt};
 use crate::engine::scenario::ScenarioContent;
@@ -81,6 +82,7 @@ pub trait GameHooks {
     fn table_chance(&self, id: &str) -> GameResult<f64>;
     fn run_event(&self, id: &str) -> GameResult;
     fn bring_event_if_possible(&self, id: &str) -> GameResult<bool>;
+    fn forecast_option(&self, question: &str, option: &str) -> Forecast;
     fn join(&self, person: &str) -> GameResult<usize>;
     fn play_puzzle(&self, id: Option<&str>) -> GameResult<bool>;
 }
@@ -125,6 +127,8 @@ pub struct StepState {
     pub untold: Vec<(VarSlot, f64)>,
     /// The variables that have reached a bound whose event is still to come.
     pub at_bounds: Vec<VarSlot>,
+    /// Not 0 while an option is being tried, which must not give away what the real dice hold.
+    pub sample: u64,
 }
 
 pub struct ScriptHost {
@@ -219,7 +223,8 @@ impl ScriptHost {
         let index = streams.get_index_of(name.as_str()).unwrap_or_else(|| streams.insert_full(name.clone(), 0).0);
         let runs = streams[index];
         streams[index] = runs.wrapping_add(1);
-        Stream::new(self.step_state.borrow().seed, &name, runs)
+        let state = self.step_state.borrow();
+        Stream::new(state.seed, &name, runs ^ state.sample << 48)
     }
 
     /// Runs something whose scripts roll those dice.

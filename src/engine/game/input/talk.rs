@@ -21,6 +21,9 @@ pub type Veto<'a> = &'a dyn Fn(&Answer) -> GameResult<Option<String>>;
 impl Game {
     pub fn tell(&self, message: Message) -> GameResult {
         let mut state = self.state.run_state();
+        if state.trial.is_some() {
+            return Ok(());
+        }
         let is_replaying = !state.replay.is_empty();
         match (&mut state.recap, message) {
             (Some(recap), Message::Say(text) | Message::Warning(text) | Message::Heading(text)) if is_replaying => {
@@ -71,6 +74,9 @@ impl Game {
     }
 
     pub fn ask_until_answered(&self, mut prompt: Prompt, veto: Veto) -> GameResult<Answer> {
+        if self.state.run_state().trial.is_some() {
+            return Err(Halt::Stopped);
+        }
         self.tell_meter_changes()?;
         self.make_safe(&mut prompt)?;
         let saved = self.state.run_state().replay.pop_front();
@@ -78,7 +84,12 @@ impl Game {
         prompt.is_for_a_person = saved.is_none() && self.state.run_state().is_for_a_person;
         let answer = match saved {
             Some(reply) => self.replayed(&prompt, &reply, veto)?,
-            None => self.live(&prompt, veto)?,
+            None => {
+                if self.player.borrow().as_ref().is_some_and(|player| player.reads_costs()) {
+                    self.add_forecasts(&mut prompt);
+                }
+                self.live(&prompt, veto)?
+            }
         };
         // A solution is written as a program would answer.
         prompt.is_for_a_person = false;

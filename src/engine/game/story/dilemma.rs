@@ -55,7 +55,8 @@ impl GameState {
             Some(question) => self.runner.text(question)?,
             None => tr!(self.language(), "ask-dilemma"),
         };
-        Ok((Prompt { locked, ..Prompt::new(path, text, PromptKind::Choice(options)) }, branches))
+        let default = branches.iter().find(|branch| branch.scene.default).map(|branch| branch.id.value.clone());
+        Ok((Prompt { locked, default, ..Prompt::new(path, text, PromptKind::Choice(options)) }, branches))
     }
 
     fn is_spent(&self, path: &str, id: &str, scene: &Scene) -> bool {

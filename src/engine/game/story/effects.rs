@@ -53,7 +53,7 @@ impl Game {
         let (content, language) = (self.state.content(), self.state.language());
         let (mut paid, mut lost, mut gained) = (None, Vec::new(), Vec::new());
         for (id, change) in &scene.items {
-            let change = self.state.runner.change(&change.0)?;
+            let change = self.state.noting_dice(id, || self.state.runner.change(&change.0))?;
             match self.state.world_mut().inventory.get_mut(id)?.change(change) {
                 0 => {}
                 made @ 1.. => gained.push(content.goods_text(id, made)),
@@ -61,7 +61,7 @@ impl Game {
             }
         }
         if let Some(change) = &scene.cash {
-            let change = self.state.runner.change(&change.0)?;
+            let change = self.state.noting_dice("cash", || self.state.runner.change(&change.0))?;
             match self.state.world_mut().change_cash(change)? {
                 0 => {}
                 made @ 1.. => gained.push(content.money_text(made)),
@@ -71,7 +71,7 @@ impl Game {
         }
         let mut days = 0;
         if let Some(change) = &scene.days {
-            days = self.state.runner.change(&change.0)?;
+            days = self.state.noting_dice("days", || self.state.runner.change(&change.0))?;
             match days {
                 0 => {}
                 1.. => lost.push(tr!(language, "days", days = days)),
@@ -98,7 +98,8 @@ impl Game {
             let tomorrow = self.state.world().date.plus_days(1)?;
             self.state.world_mut().date = tomorrow;
             let due_before = self.state.step_state().at_bounds.len();
-            self.state.runner.host.with_stream("day", "", || self.state.runner.run(script))?;
+            self.state
+                .noting_daily_use(|| self.state.runner.host.with_stream("day", "", || self.state.runner.run(script)))?;
             // Whoever a day brings to a bound does not wait there for the days that remain.
             if self.state.step_state().at_bounds.len() > due_before {
                 self.bring_bound_events(due_before)?;
@@ -119,7 +120,7 @@ impl Game {
         }
         for (id, amount) in add {
             let slot = VarSlot { index: look_up(declared, "variable", id)?.0, member };
-            let amount = self.state.runner.amount(&amount.0)?;
+            let amount = self.state.noting_dice(id, || self.state.runner.amount(&amount.0))?;
             let sum =
                 self.state.world().var(slot).plus(amount).ok_or_else(|| id.span.error("this sum is too large"))?;
             self.state.runner.host.set_var(slot, sum);

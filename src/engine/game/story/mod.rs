@@ -3,6 +3,7 @@
 pub mod casting;
 pub mod dilemma;
 mod effects;
+pub mod forecast;
 mod meters;
 pub mod needs;
 mod people;

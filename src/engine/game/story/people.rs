@@ -63,6 +63,9 @@ impl Game {
         if members.len() == 1 {
             return Ok(0);
         }
+        if let Some(planned) = self.state.in_trial(|trial| trial.pick_member(members.len())) {
+            return Ok(planned);
+        }
         let option = |(index, member): (usize, &Member)| {
             let traits = member.traits.iter().filter_map(|id| self.state.spec().party.traits.get(id.as_str()));
             let label: Vec<&str> = [&member.name].into_iter().chain(traits).map(String::as_str).collect();

@@ -1,7 +1,5 @@
 //! Playing an event, with the choices and outcomes inside it.
 
-use indexmap::IndexMap;
-
 use super::casting::candidates;
 use super::dilemma::Branch;
 use crate::engine::base::text::{no_such, one_line};
@@ -35,15 +33,20 @@ impl Game {
 
     /// Plays an event, and then whatever it goes on to. `is_chosen` is for an action's event.
     pub fn play_chain(&self, id: &Id, event: &Scene, cast: Cast, is_chosen: bool) -> GameResult {
-        let mut played = IndexMap::from([(id.as_str(), self.state.run_state().choices_taken)]);
-        let mut next = self.play_event(id, event, cast, is_chosen)?;
+        let outer = std::mem::take(&mut self.state.run_state().visit);
+        let result = self.play_event(id, event, cast, is_chosen).and_then(|next| self.follow_goto(next));
+        self.state.run_state().visit = outer;
+        result
+    }
+
+    pub fn follow_goto<'a>(&'a self, mut next: Goto<'a>) -> GameResult {
         while let Some((id, remembered)) = next {
             let (id, event) = self.state.event_named(id)?;
-            let choices_taken = self.state.run_state().choices_taken;
+            let has_chosen_since = self.state.run_state().visit.get(id.as_str()) == Some(&true);
             // Coming back by a choice carries on the same visit, which `once` does not cut short.
-            let cast = match played.insert(id, choices_taken) {
-                Some(then) if then < choices_taken => self.state.repeatable_event(id, event, &remembered)?,
-                _ => self.state.possible_event(id, event, &remembered)?,
+            let cast = match has_chosen_since {
+                true => self.state.repeatable_event(id, event, &remembered)?,
+                false => self.state.possible_event(id, event, &remembered)?,
             };
             let Some(cast) = cast else { break };
             next = self.play_event(id, event, cast, false)?;
@@ -52,6 +55,9 @@ impl Game {
     }
 
     fn play_event<'a>(&self, id: &Id, event: &'a Scene, cast: Cast, is_chosen: bool) -> GameResult<Goto<'a>> {
+        if event.once {
+            self.state.run_state().visit.insert(id.value.clone(), false);
+        }
         let play = || {
             self.state.runner.host.guard.spend_run()?;
             self.tell(Message::Event(id))?;
@@ -60,20 +66,17 @@ impl Game {
         play().map_err(|halt| halt.placed(&id.span))
     }
 
-    pub(super) fn play_branch<'a>(&self, outer: &str, branch: Branch<'a>, is_chosen: bool) -> GameResult<Goto<'a>> {
+    pub fn play_branch<'a>(&self, outer: &str, branch: Branch<'a>, is_chosen: bool) -> GameResult<Goto<'a>> {
         let path = path_of(outer, branch.id);
         self.state.world_mut().story.chosen.insert(path.clone());
+        for has_chosen_since in self.state.run_state().visit.values_mut() {
+            *has_chosen_since |= is_chosen;
+        }
         self.tell(Message::Branch(&path))?;
         self.play_scene(&path, branch.scene, branch.cast, is_chosen).map_err(|halt| halt.placed(&branch.id.span))
     }
 
-    pub(super) fn play_scene<'a>(
-        &self,
-        path: &str,
-        scene: &'a Scene,
-        cast: Cast,
-        is_chosen: bool,
-    ) -> GameResult<Goto<'a>> {
+    pub fn play_scene<'a>(&self, path: &str, scene: &'a Scene, cast: Cast, is_chosen: bool) -> GameResult<Goto<'a>> {
         let cast = self.ask_for_roles(path, scene, cast)?;
         let branch = self.state.with_cast(&cast, || {
             self.apply_effects(scene, &cast, is_chosen)?;
@@ -114,7 +117,8 @@ impl Game {
             return Ok(None);
         }
         if let Some(puzzle) = &scene.puzzle {
-            let id = if self.puzzle(Some(puzzle))? { SOLVED } else { FAILED };
+            let planned = self.state.in_trial(|trial| trial.solves_puzzle());
+            let id = if planned.map_or_else(|| self.puzzle(Some(puzzle)), Ok)? { SOLVED } else { FAILED };
             if let Some(outcome) = scene.outcomes.get_key_value(id) {
                 return self.state.possible_outcome(path, outcome, cast);
             }
@@ -125,7 +129,11 @@ impl Game {
     }
 
     fn roll_outcome<'a>(&self, path: &str, scene: &'a Scene, cast: &Cast) -> GameResult<Option<Branch<'a>>> {
-        let mut odds = self.state.odds(path, scene, cast)?.into_iter();
+        let odds = self.state.odds(path, scene, cast)?;
+        if self.state.in_trial(|trial| trial.is_passing_days) == Some(false) {
+            return self.state.planned_outcome(scene, odds);
+        }
+        let mut odds = odds.into_iter();
         let mut left = self.state.runner.host.roll(|dice| dice.fraction())?;
         let forced = self.state.step_state().forced.take_named(path);
         match forced {
@@ -158,7 +166,6 @@ impl Game {
         }
         self.give_advice(&branches)?;
         let chosen = self.ask(prompt)?.into_text();
-        self.state.run_state().choices_taken += 1;
         Ok(branches.into_iter().find(|branch| branch.id.value == chosen))
     }
 }

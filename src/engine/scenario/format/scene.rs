@@ -32,6 +32,8 @@ pub struct Scene {
     pub needs: Option<Box<Needs>>,
     /// Whether it happens at most once in a journey. Such a choice is not offered again.
     pub once: bool,
+    /// Of a choice: whether an empty line takes it.
+    pub default: bool,
     /// Of a choice, or of all those that it asks: whether costs, risks and odds are kept from the player.
     pub secret: bool,
     /// Of a choice: what companions say of it before the question, by person, trait or role.

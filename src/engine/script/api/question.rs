@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
-use rhai::{Array, Dynamic};
+use rhai::{Array, Dynamic, Map};
 
 use super::registry::Api;
+use crate::engine::base::costs::Forecast;
 use crate::engine::base::prompt::{Prompt, PromptKind};
-use crate::engine::base::text::parse_decimal;
+use crate::engine::base::text::{no_such, parse_decimal};
+use crate::engine::script::convert::{Str, copy_of};
+use crate::engine::script::host::{GameResult, ScriptHost};
 
 const MAX_HEARD_BYTES: usize = 8000;
 
@@ -31,7 +34,30 @@ impl Question {
     }
 }
 
+fn forecast(host: &ScriptHost, question: &Dynamic, option: &str) -> GameResult<Forecast> {
+    let question = copy_of::<Question>(question).ok_or("`question` must be the question that the bot is asked")?;
+    let prompt = &question.0.0;
+    let options = prompt.options().iter().map(|option| option.id.as_str());
+    if !options.clone().any(|id| id == option) {
+        return Err(no_such("option", option, options).into());
+    }
+    Ok(host.hooks()?.forecast_option(&prompt.id, option))
+}
+
 pub fn register(api: &mut Api) {
+    api.module = "events";
+    functions! { api, host;
+        /// For a bot: the chance that an option brings a death or a lost journey, or 0.5 if it may and the odds are not known.
+        looks risk(question: Dynamic, option: Str) -> f64 {
+            forecast(host, &question, &option)?.risk.map_or(0.0, |risk| risk.chance.unwrap_or(0.5))
+        }
+        /// For a bot: a map of what an option is expected to change, by item, meter, `cash` and `days`. A loss is
+        /// negative. Gains of goods and cash are not told.
+        looks costs(question: Dynamic, option: Str) -> Map {
+            let changes = forecast(host, &question, &option)?.mean_changes;
+            changes.into_iter().map(|(id, change)| (id.into(), change.into())).collect()
+        }
+    }
     api.getter("id", |_, question: &Question| Ok(question.0.0.id.as_str().into()));
     api.getter("text", |_, question: &Question| Ok(question.0.0.text.as_str().into()));
     api.getter("min", |_, question: &Question| Ok(question.range().0.into()));

@@ -1,0 +1,58 @@
+//! What an option costs and risks. It is found by playing the option on a copy of the world, once for each way in
+//! which it can go, so that what is told follows from the very rules that are played.
+
+mod costs;
+mod odds;
+mod run;
+pub mod trial;
+
+use crate::engine::base::costs::Forecast;
+use crate::engine::base::prompt::{Prompt, PromptKind};
+use crate::engine::game::play::Game;
+use crate::engine::game::state::TURN_PROMPT;
+use crate::engine::game::story::dilemma::Branch;
+use crate::engine::scenario::format::{Scene, path_of};
+use crate::engine::script::GameResult;
+
+impl Game {
+    pub fn add_forecasts(&self, prompt: &mut Prompt) {
+        let PromptKind::Choice(options) = &mut prompt.kind else { return };
+        for option in options {
+            option.forecast = self.forecast(&prompt.id, &option.id).unwrap_or_default();
+        }
+    }
+
+    /// For an option of the question that is being asked. None if it is a secret, or no part of a story.
+    pub fn forecast(&self, question: &str, option: &str) -> Option<Forecast> {
+        let spec = self.state.spec();
+        if question == TURN_PROMPT {
+            let id = spec.actions.get(option)?.event.as_ref()?;
+            return self.forecast_of(spec.event(id)?.1, true, &|| self.play_action_event(id));
+        }
+        let mut cast = self.state.step_state().cast.clone();
+        if let Some(asker) = spec.scene(question) {
+            let (id, scene) = asker.choices.get_key_value(option).filter(|_| !asker.secret)?;
+            let cast = self.state.cast(&path_of(question, id), &scene.cast, cast)?;
+            let play =
+                || self.follow_goto(self.play_branch(question, Branch { id, scene, cast: cast.clone() }, true)?);
+            return self.forecast_of(scene, true, &play);
+        }
+        // The question is who takes a role.
+        let (path, role) = question.rsplit_once('.')?;
+        let scene = spec.scene(path).filter(|scene| scene.cast.contains_key(role))?;
+        if path.rsplit_once('.').and_then(|(outer, _)| spec.scene(outer)).is_some_and(|asker| asker.secret) {
+            return None;
+        }
+        cast.insert(role.to_owned(), self.state.world().party.0.iter().position(|member| member.id() == option)?);
+        self.forecast_of(scene, false, &|| self.follow_goto(self.play_scene(path, scene, cast.clone(), true)?))
+    }
+
+    /// With `is_needed`, the option is open only to a party that has the scene's fixed costs.
+    fn forecast_of(&self, scene: &Scene, is_needed: bool, play: &dyn Fn() -> GameResult) -> Option<Forecast> {
+        if scene.secret {
+            return None;
+        }
+        let futures = self.futures(play);
+        Some(self.state.describe(&futures, is_needed.then_some(scene)))
+    }
+}

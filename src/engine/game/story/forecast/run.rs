@@ -1,0 +1,94 @@
+//! Running the trials of an option, in silence, and leaving the game as it was.
+
+use super::trial::Trial;
+use crate::engine::game::play::Game;
+use crate::engine::game::state::RunState;
+use crate::engine::scenario::format::Outcome;
+use crate::engine::script::{GameResult, Halt, StepState};
+use crate::engine::world::World;
+
+const MAX_TRIALS: usize = 200;
+/// Where Rhai rolls dice, each way is tried this many times. The dice are not those that the game will roll.
+const SAMPLES: u64 = 8;
+
+/// How one trial came out.
+pub struct Future {
+    pub trial: Trial,
+    pub world: World,
+    /// Whether the journey ended, and not in a win.
+    pub is_ruin: bool,
+    pub has_rolled: bool,
+    /// Whether it got as far as a new question, or a fault, past which nothing is known.
+    pub is_cut_short: bool,
+}
+
+impl Future {
+    pub fn chance(&self) -> f64 {
+        self.trial.chances.iter().product()
+    }
+}
+
+pub struct Futures {
+    pub all: Vec<Future>,
+    /// False if there were too many ways to try them all.
+    pub is_complete: bool,
+}
+
+impl Game {
+    pub(super) fn futures(&self, play: &dyn Fn() -> GameResult) -> Futures {
+        // An ending that holds already is not the option's doing.
+        let checks_endings = self.check_endings().is_ok();
+        let mut all: Vec<Future> = Vec::new();
+        for sample in 1..=SAMPLES {
+            let mut next = Some(Trial::default());
+            while let Some(trial) = next {
+                if all.len() == MAX_TRIALS {
+                    return Futures { all, is_complete: sample > 1 };
+                }
+                let future = self.run_trial(trial, sample, checks_endings, play);
+                next = future.trial.next();
+                all.push(future);
+            }
+            if !all.iter().any(|future| future.has_rolled) {
+                break;
+            }
+        }
+        Futures { all, is_complete: true }
+    }
+
+    fn run_trial(&self, trial: Trial, sample: u64, checks_endings: bool, play: &dyn Fn() -> GameResult) -> Future {
+        let (state, host) = (&self.state, &self.state.runner.host);
+        let real_world = state.world().clone();
+        let real_step = std::mem::take(&mut *state.step_state());
+        let real_run = std::mem::take(&mut *state.run_state());
+        *state.run_state() = RunState { trial: Some(trial), visit: real_run.visit.clone(), ..RunState::default() };
+        let StepState { seed, setting_out, ending, .. } = real_step;
+        let at_bounds = real_step.at_bounds.clone();
+        *state.step_state() = StepState { seed, setting_out, ending, at_bounds, sample, ..StepState::default() };
+
+        let mut result = host.with_stream("trial", "", play);
+        let mut is_cut_short = is_unfinished(&result);
+        if matches!(result, Ok(()) | Err(Halt::Stopped)) {
+            result = self.bring_bound_events(real_step.at_bounds.len());
+            result = result.and_then(|()| if checks_endings { self.check_endings() } else { Ok(()) });
+            is_cut_short |= is_unfinished(&result);
+        }
+
+        let is_ruin =
+            matches!(result, Err(Halt::Ending(index)) if *state.spec().endings[index].outcome != Outcome::Won);
+        let has_rolled = std::mem::replace(&mut *state.step_state(), real_step).has_rolled
+            || table_rolls(&state.world()) != table_rolls(&real_world);
+        let trial = std::mem::replace(&mut *state.run_state(), real_run).trial.unwrap_or_default();
+        let world = std::mem::replace(&mut *state.world_mut(), real_world);
+        Future { trial, world, is_ruin, has_rolled, is_cut_short }
+    }
+}
+
+fn table_rolls(world: &World) -> u64 {
+    let of_tables = world.streams.iter().filter(|(name, _)| name.starts_with("table:"));
+    of_tables.fold(0, |sum, (_, runs)| sum.wrapping_add(*runs))
+}
+
+fn is_unfinished(result: &GameResult) -> bool {
+    !matches!(result, Ok(()) | Err(Halt::Ending(_)))
+}
