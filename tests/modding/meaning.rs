@@ -4,18 +4,14 @@ use crate::modding::kit::*;
 
 fn says(rhai: &str, words: &str) {
     let desk = with_script(rhai);
-    desk.write("h.rhai", r#"fn with_ox(a) { a = a + "ox"; a }"#);
+    desk.write("h.rhai", "fn one() { 1 }");
     let run = play(&desk, "act\n");
     assert!(run.exits(0).json_lines().iter().any(|line| line["text"] == words), "{}", run.out);
 }
 
 cases! { says =>
     a_loop_variable_hides_a_constant: r#"const n = 5; let all = ""; for n in 0..3 { all += n; } say(all);"#, "012";
-    a_sum_appends: "let a = [1]; a = a + 2; say(a);", "[1, 2]";
-    a_sum_appends_after_an_empty_loop: "for i in 0..0 {} let a = [1]; a = a + 2; say(a);", "[1, 2]";
-    a_sum_appends_text: r#"let a = [1]; a = a + "ox"; say(a);"#, "[1, ox]";
-    a_sum_appends_text_in_a_function: r#"fn f(a) { a = a + "ox"; a } say(f([1]));"#, "[1, ox]";
-    a_sum_appends_text_in_a_helper: r#"import "h" as h; say(h::with_ox([1]));"#, "[1, ox]";
+    an_entry_is_appended: r#"let a = [1]; a += 2; a += "ox"; say(a);"#, "[1, 2, ox]";
     a_sum_joins_lists: "let a = [1]; a = a + [2]; say(a);", "[1, 2]";
     a_band_is_the_last_reached: "say([4, 5, 9.5].map(|n| band_of([#{ from: 5, n: 1 }, #{ from: 9, n: 2 }], n).n));", "[1, 1, 2]";
     a_band_overlooks_rounding: "say(band_of([#{ from: 0 }, #{ from: 0.1 + 0.2 }], 0.3).from > 0);", "true";
@@ -33,12 +29,41 @@ cases! { says =>
     powers_group_as_in_rhai: "say([2 ** 3 ** 2, (2 ** 3) ** 2, 2 * 3 ** 2 * 2, 2 ** 2 ** 1 ** 5, 4 ** -0.5]);", "[512, 64, 36, 4, 0.5]";
 }
 
+fn is_told_to_append(rhai: &str, level: &str) {
+    let desk = with_mod(ACT);
+    let marked = write_marked(&desk, "act.rhai", rhai);
+    let run = trail(&desk, "check m.yaml");
+    assert_eq!(places(run.complains("`a += ...`"), level), marked, "{}", run.err);
+}
+
+cases! { is_told_to_append =>
+    a_number_added_to_a_list: "let a = [1]; a = a ‸+ 2; say(a);", "error";
+    a_text_added_to_a_list: r#"let a = [1]; a = a ‸+ "ox"; say(a);"#, "error";
+    a_text_added_to_a_parameter: r#"fn f(a) { a = a ‸+ "ox"; a } say(f([1]));"#, "warning";
+    a_parameter_added_to_another: r#"fn f(a, b) { a = a ‸+ b; a } say(f([1], "ox"));"#, "warning";
+}
+
+#[test]
+fn a_number_added_to_a_list_that_check_cannot_see_is_a_fault() {
+    let desk = with_script("fn f(a) { a = a + 2; a } let n = 0; n = n + 1; say(f([n]));");
+    assert_sound(&desk, "m.yaml");
+    play(&desk, "act\n").exits(1).complains("`list += entry`");
+}
+
+#[test]
+fn a_script_cannot_ask_which_functions_have_been_looked_up() {
+    trail(&with_script(r#"say(is_def_fn("abs", 1));"#), "check m.yaml")
+        .exits(1)
+        .complains("`is_def_fn` is not available");
+}
+
 /// The digits are libm's. GNU's library, which Rhai would call on Linux, gives another last digit for most of these.
 #[test]
 fn decimals_have_the_same_digits_on_every_system() {
     let numbers = || (1..=200).map(|n| f64::from(n) / 7.0);
     type Function = fn(f64) -> f64;
-    let functions: [(_, Function); 8] = [
+    let functions: [(_, Function); 9] = [
+        ("1.1 ** x ** 1.3", |x| libm::pow(1.1, libm::pow(x, 1.3))),
         ("loop { break x ** 2.3; }", |x| libm::pow(x, 2.3)),
         ("x ** 1.7", |x| libm::pow(x, 1.7)),
         ("x ** 5", |x| libm::pow(x, 5.0)),

@@ -14,7 +14,7 @@ use crate::engine::script::convert::as_decimal;
 use crate::engine::world::{chance, money::NO_MONEY};
 
 /// Part of the language, and so in no list of functions.
-const KEYWORDS: [&str; 4] = ["type_of", "call", "is_def_var", "is_def_fn"];
+const KEYWORDS: [&str; 3] = ["type_of", "call", "is_def_var"];
 
 impl Linter<'_> {
     pub(super) fn call(&mut self, unit: &Unit, call: &FnCallExpr, at: Position) {

@@ -1,7 +1,7 @@
 //! `import`, served from the scripts that were read with the scenario and never from the disk.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use rhai::{Engine, EvalAltResult, Module, ModuleResolver, Position};
@@ -15,8 +15,8 @@ const MAX_IMPORT_DEPTH: usize = 8;
 pub struct Modules {
     pub compiled: HashMap<String, Rc<Compiled>>,
     pub built: HashMap<String, Rc<Module>>,
-    /// Whether the results of helpers' functions are remembered.
-    pub has_memos: bool,
+    /// The helpers whose results must not be remembered.
+    pub caller_dependent: HashSet<String>,
     building: Vec<String>,
 }
 
@@ -47,7 +47,7 @@ impl ModuleResolver for Imports {
         let code =
             modules.compiled.get(&name).cloned().ok_or_else(|| refuse(format!("`{name}` cannot be imported")))?;
         modules.building.push(name.clone());
-        let has_memos = modules.has_memos;
+        let has_memos = !modules.caller_dependent.contains(&name);
         drop(modules);
         let built = code.build_module(engine, has_memos);
         let mut modules = self.0.borrow_mut();

@@ -1,7 +1,6 @@
 //! The sandboxed Rhai host: compiling a scenario's scripts, checking them and running them.
 
 mod api;
-mod appending;
 pub mod cache;
 pub mod convert;
 pub mod data;
@@ -13,6 +12,7 @@ mod run;
 mod sandbox;
 pub mod values;
 
+use std::collections::HashSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -29,7 +29,8 @@ use crate::engine::base::diagnostic::{Diagnostic, Kind, Report};
 use crate::engine::scenario::code::{Code, Role};
 use crate::engine::scenario::{ScenarioContent, script_file_name};
 use cache::compiled::{Compiled, RhaiEngine};
-use cache::{memo, shared_names};
+use cache::memo;
+use cache::shared_names::{FunctionDefinitions, depends_on_callers};
 use errors::faults::Origin;
 use errors::{blame, syntax};
 use host::Mode;
@@ -82,7 +83,7 @@ impl ScriptRunner {
         let named = content.scripts.keys().zip(&files).filter_map(|(name, file)| Some((name.clone(), file.clone()?)));
         imports.0.borrow_mut().compiled = named.collect();
         let mut runner = Self { host, rhai, functions, imports, files, snippets };
-        runner.imports.0.borrow_mut().has_memos = !runner.helpers_depend_on_callers();
+        runner.imports.0.borrow_mut().caller_dependent = runner.caller_dependent_files();
         runner.build_modules(report);
         runner
     }
@@ -107,14 +108,13 @@ impl ScriptRunner {
         &self.functions
     }
 
-    fn helpers_depend_on_callers(&self) -> bool {
-        let content = &self.host.content;
-        let declared = content.spec.helpers.values().filter_map(|script| self.snippets.get(script.0.0));
-        let imported = content.imported.iter().filter_map(|name| self.files.get(content.scripts.get_index_of(name)?));
-        let helpers = declared.chain(imported).flatten();
+    /// The names of the scripts whose functions could mean one thing to one caller and another to the next.
+    fn caller_dependent_files(&self) -> HashSet<String> {
         let inline = self.snippets.iter().flatten().filter(|code| matches!(code.origin, Origin::Inline(_)));
-        let all = self.files.iter().flatten().chain(inline);
-        shared_names::helpers_depend_on_callers(helpers.map(|code| &code.ast), all.map(|code| &code.ast))
+        let everywhere = FunctionDefinitions::of(self.files.iter().flatten().chain(inline).map(|code| &code.ast));
+        let is_dependent = |code: &Rc<Compiled>| depends_on_callers(&code.ast, &everywhere);
+        let named = self.host.content.scripts.keys().zip(&self.files);
+        named.filter(|(_, file)| file.as_ref().is_some_and(is_dependent)).map(|(name, _)| name.clone()).collect()
     }
 
     /// Builds every helper now, so that none depends on the moment at which it was first imported.
@@ -155,7 +155,6 @@ impl ScriptRunner {
 fn compile(rhai: &RhaiEngine, text: &str, origin: Origin, host: &ScriptHost) -> Result<Compiled, rhai::ParseError> {
     let mut ast = rhai.powers.compile(&rhai.engine.borrow(), text)?;
     ast.set_source(origin.source_name(&host.content));
-    rhai.appends.note(&ast);
     Ok(Compiled::new(ast, origin))
 }
 

@@ -1,6 +1,7 @@
 //! Telling the kind of each value, as far as it can be seen, and warning where two kinds do not go together.
 //! A value that could be of several kinds is unknown, and nothing is said of it.
 
+mod appends;
 mod expressions;
 mod given;
 mod ids;

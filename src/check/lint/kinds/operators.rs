@@ -13,7 +13,8 @@ pub type Operand<'e> = (&'e Expr, &'e Kind);
 
 impl<'a> Reader<'_, 'a> {
     pub fn operator(&mut self, call: &'a FnCallExpr, at: Position, is_used: bool) -> Kind {
-        let sign = call.name.as_str();
+        // The later signs of `a ** b ** c` are numbered.
+        let sign = call.name.trim_end_matches(|c: char| c.is_ascii_digit());
         if !is_used && matches!(sign, "==" | "+" | "-" | "*" | "/") {
             let hint = if sign == "==" { "=".to_owned() } else { format!("{sign}=") };
             let hint = format!("to change a variable, write `{hint}`");

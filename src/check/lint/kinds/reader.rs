@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use rhai::{ASTFlags, ASTNode, BinaryExpr, Expr, FlowControl, Ident, Position, Stmt, SwitchCasesCollection};
 
+use super::appends::added_to_itself;
 use super::given::{CHANGERS, KnownKinds};
 use super::kind::Kind;
 use crate::check::lint::linter::Linter;
@@ -90,7 +91,8 @@ impl<'r, 'a> Reader<'r, 'a> {
         let (target, is_replaced) = match node {
             ASTNode::Stmt(Stmt::Assignment(assignment)) => {
                 let target = &assignment.1.lhs;
-                (target, matches!(target, Expr::Variable(..)) && !assignment.0.is_op_assignment())
+                let is_a_change = assignment.0.is_op_assignment() || added_to_itself(&assignment.1).is_some();
+                (target, matches!(target, Expr::Variable(..)) && !is_a_change)
             }
             ASTNode::Stmt(Stmt::FnCall(call, _)) | ASTNode::Expr(Expr::FnCall(call, _))
                 if CHANGERS.contains(&call.name.as_str()) && !call.args.is_empty() =>

@@ -92,7 +92,10 @@ impl<'a> Reader<'_, 'a> {
     }
 
     /// A variable of the game keeps its kind. A script's own need not.
-    pub fn assignment(&mut self, operator: &OpAssignment, BinaryExpr { lhs, rhs }: &'a BinaryExpr) {
+    pub fn assignment(&mut self, operator: &OpAssignment, sides @ BinaryExpr { lhs, rhs }: &'a BinaryExpr) {
+        if !operator.is_op_assignment() {
+            self.append(sides);
+        }
         let target = self.expression(lhs);
         let is_of_the_game = matches!(lhs, Expr::Dot(..)) && !target.is_unknown();
         if is_of_the_game && (!operator.is_op_assignment() || matches!(target, Kind::Number)) {

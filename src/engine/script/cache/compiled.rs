@@ -11,7 +11,6 @@ use rhai::{
 };
 
 use super::memo::{self, Memo, evaluate};
-use crate::engine::script::appending::Appends;
 use crate::engine::script::errors::faults::Origin;
 use crate::engine::script::host::ScriptHost;
 use crate::engine::script::sandbox::powers::Powers;
@@ -35,15 +34,13 @@ struct CachedLookups {
 /// The engine, and what its parser needs kept.
 pub struct RhaiEngine {
     pub engine: RefCell<Engine>,
-    pub appends: Appends,
     pub powers: Powers,
 }
 
 impl RhaiEngine {
     pub fn new(mut engine: Engine) -> Self {
-        let appends = Appends::register(&mut engine);
         let powers = Powers::register(&mut engine);
-        Self { appends, powers, engine: RefCell::new(engine) }
+        Self { powers, engine: RefCell::new(engine) }
     }
 
     pub fn add_module(&mut self, name: &str, mut module: Rc<Module>) {
@@ -64,10 +61,10 @@ impl Compiled {
 
     /// Runs the top level as a helper's, and keeps what it defines.
     pub fn build_module(&self, engine: &Engine, has_memos: bool) -> Result<Module, Box<EvalAltResult>> {
-        if !has_memos {
+        if !super::is_on() {
             return Module::eval_ast_as_new(Scope::new(), &self.ast, engine);
         }
-        Module::eval_ast_as_new(Scope::new(), &memo::with_memos(&self.ast)?, engine)
+        Module::eval_ast_as_new(Scope::new(), &memo::wrap_functions(&self.ast, has_memos)?, engine)
     }
 
     /// Runs the top level, with the variables that the host gives it.
@@ -82,6 +79,9 @@ impl Compiled {
 
     /// Evaluates a formula that has no variables and only looks.
     pub fn look(&self, rhai: &RhaiEngine, host: &ScriptHost) -> EvalResult {
+        if !super::is_on() {
+            return self.run(rhai, Vec::new());
+        }
         self.in_context(rhai, |context| self.memo.evaluate(host, context, &self.body))
     }
 
@@ -97,22 +97,22 @@ impl Compiled {
 
     fn in_context(&self, rhai: &RhaiEngine, run: impl FnOnce(&mut EvalContext) -> EvalResult) -> EvalResult {
         // A script that runs inside itself finds what is kept in use.
-        let (mut kept, mut fresh) = (self.kept.try_borrow_mut().ok(), None);
-        let warm = kept.as_deref_mut().unwrap_or(&mut fresh).get_or_insert_with(|| self.warm_up(rhai));
+        let (mut kept, mut fresh) = (self.kept.try_borrow_mut().ok().filter(|_| super::is_on()), None);
+        let lookups = kept.as_deref_mut().unwrap_or(&mut fresh).get_or_insert_with(|| self.empty_lookups(rhai));
         let outcome = run(&mut EvalContext::new(
             &rhai.engine.borrow(),
-            &mut warm.global,
-            &mut warm.caches,
-            &mut warm.scope,
+            &mut lookups.global,
+            &mut lookups.caches,
+            &mut lookups.scope,
             None,
         ));
-        warm.scope.rewind(0);
-        warm.global.truncate_imports(0);
-        warm.global.constants = None;
+        lookups.scope.rewind(0);
+        lookups.global.truncate_imports(0);
+        lookups.global.constants = None;
         outcome
     }
 
-    fn warm_up(&self, rhai: &RhaiEngine) -> CachedLookups {
+    fn empty_lookups(&self, rhai: &RhaiEngine) -> CachedLookups {
         let mut global = rhai.engine.borrow().new_global_runtime_state();
         global.lib.extend(self.ast.has_functions().then(|| self.ast.shared_lib().clone()));
         global.source = self.ast.source().map(Into::into);

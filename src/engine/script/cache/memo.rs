@@ -101,7 +101,8 @@ pub fn evaluate(context: &mut EvalContext, body: &Expr) -> EvalResult {
 
 struct RememberedFunction {
     body: Expr,
-    memo: Memo,
+    /// None if its result can depend on its caller.
+    memo: Option<Memo>,
 }
 
 pub fn register(engine: &mut Engine, host: &Rc<ScriptHost>) {
@@ -112,18 +113,23 @@ pub fn register(engine: &mut Engine, host: &Rc<ScriptHost>) {
         false,
         move |context, _, state| {
             let function = state.read_lock::<Rc<RememberedFunction>>().ok_or("this word is reserved")?;
-            function.memo.evaluate(&host, context, &function.body)
+            if let Some(memo) = &function.memo {
+                return memo.evaluate(&host, context, &function.body);
+            }
+            // Whatever calls it depends on its own callers in turn.
+            host.tracer.touch();
+            evaluate(context, &function.body)
         },
     );
 }
 
-/// The same script, with a memo for each function.
-pub fn with_memos(ast: &AST) -> Result<AST, Box<EvalAltResult>> {
+/// The same script, with each function run through the host, which remembers its results if it `has_memos`.
+pub fn wrap_functions(ast: &AST, has_memos: bool) -> Result<AST, Box<EvalAltResult>> {
     let mut parser = Engine::new_raw();
     parser.set_optimization_level(rhai::OptimizationLevel::None);
     let mut functions = Module::new();
     for definition in ast.iter_fn_def() {
-        let function = Rc::new(RememberedFunction { body: body_of(definition), memo: Memo::default() });
+        let function = Rc::new(RememberedFunction { body: body_of(definition), memo: has_memos.then(Memo::default) });
         // Rhai lets only its parser make the body of a function.
         let parse = move |_: &[_], _: &str, state: &mut Dynamic| {
             *state = Dynamic::from(function.clone());

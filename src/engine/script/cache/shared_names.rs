@@ -12,7 +12,7 @@ use crate::engine::script::nodes::{as_call, for_each_node};
 const CALLING_BY_NAME: [&str; 9] = ["map", "filter", "some", "all", "dedup", "reduce", "reduce_rev", "drain", "retain"];
 
 #[derive(Default)]
-struct FunctionDefinitions<'a> {
+pub struct FunctionDefinitions<'a> {
     /// By name and number of parameters.
     functions: HashSet<(&'a str, usize)>,
     /// How many functions have each name.
@@ -20,16 +20,8 @@ struct FunctionDefinitions<'a> {
     aliases: HashSet<String>,
 }
 
-pub fn helpers_depend_on_callers<'a>(
-    mut helpers: impl Iterator<Item = &'a AST>,
-    all: impl Iterator<Item = &'a AST>,
-) -> bool {
-    let everywhere = FunctionDefinitions::of(all);
-    helpers.any(|helper| depends_on_callers(helper, &everywhere))
-}
-
 impl<'a> FunctionDefinitions<'a> {
-    fn of(scripts: impl Iterator<Item = &'a AST>) -> Self {
+    pub fn of(scripts: impl Iterator<Item = &'a AST>) -> Self {
         let mut definitions = Self::default();
         for script in scripts {
             for function in script.iter_fn_def() {
@@ -46,7 +38,7 @@ impl<'a> FunctionDefinitions<'a> {
     }
 }
 
-fn depends_on_callers(helper: &AST, everywhere: &FunctionDefinitions) -> bool {
+pub fn depends_on_callers(helper: &AST, everywhere: &FunctionDefinitions) -> bool {
     let own = FunctionDefinitions::of([helper].into_iter());
     // What a helper imports at its top level hides a caller's import of that name.
     let mut own_imports = HashSet::new();

@@ -160,7 +160,9 @@ fn wrong_kinds(call: &str) -> Diagnostic {
     // `a in b` is `b.contains(a)`.
     let name = if name == "contains" { "`contains` or `in`".to_owned() } else { format!("`{}`", excerpt(name)) };
     let fault = Diagnostic::unplaced(format!("{name} does not work with {}", listing(&kinds, "and")));
-    if kinds.contains(&"nothing") {
+    if call.starts_with("+ (array") {
+        fault.hint("to add an entry to a list, write `list += entry`")
+    } else if kinds.contains(&"nothing") {
         fault.hint("nothing is what a missing key of a map gives, and a function whose last line is no value")
     } else if kinds.contains(&"text") {
         fault.hint("a number in quotes or with a unit, such as 2 lb, is text; write the number alone")

@@ -1,5 +1,6 @@
 //! Why a piece of Rhai does not compile, in an author's words.
 
+use rhai::ParseErrorType::*;
 use rhai::{LexError, ParseError, ParseErrorType};
 
 use super::faults::{Origin, too_large};
@@ -11,13 +12,12 @@ use crate::engine::script::sandbox::limits::{MAX_EXPRESSION_DEPTH, MAX_FUNCTIONS
 
 pub fn describe(error: &ParseError, origin: Origin, content: &ScenarioContent) -> Diagnostic {
     let span = origin.span(content, error.position());
-    let message = error.err_type().to_string();
     let line = span.line_text();
-    let word: String = line.chars().skip(span.column - 1).take_while(|c| c.is_alphanumeric()).collect();
+    let word: String = line.chars().skip(span.column - 1).take_while(|c| c.is_alphanumeric() || *c == '_').collect();
     if let Some((word, instead)) = FORBIDDEN.iter().find(|(forbidden, _)| *forbidden == word) {
         return span.error(format!("`{word}` is not available")).hint(*instead);
     }
-    if !message.is_ascii()
+    if matches!(error.err_type(), BadInput(LexError::UnexpectedInput(text)) if !text.is_ascii())
         && let Some(column) = line.chars().position(|c| "“”‘’".contains(c))
     {
         let span = span.source.at(span.line, column + 1);
@@ -34,24 +34,26 @@ pub fn describe(error: &ParseError, origin: Origin, content: &ScenarioContent) -
         return span.error("a script has no `$`").hint("money is counted in cents, so write 500 for $5");
     }
     let diagnostic = span.error(in_plain_words(error.err_type()).chars().take(200).collect::<String>());
-    match origin {
+    let is_at = |sign: char| line.chars().nth(span.column - 1) == Some(sign);
+    let is_misassigned = matches!(error.err_type(), AssignmentToInvalidLHS(_));
+    match (error.err_type(), origin) {
         _ if matches!(word.as_str(), "and" | "or" | "not") || line.contains(" not ") => {
             diagnostic.hint("Rhai writes `and` as &&, `or` as ||, and `not` as !")
         }
-        Origin::Inline(_) if word == "to" => diagnostic.hint("for a range, write dice::between(1, 5)"),
-        Origin::Inline(_) if word.starts_with("per") => diagnostic.hint("write a chance with its sign, like 40%"),
-        _ if message.contains("'#'") => diagnostic.hint("a comment in a script starts with //"),
-        _ if message.contains("cannot be assigned") && !line.contains(").") => {
-            diagnostic.hint("to compare, write ==; one = sets a variable")
-        }
-        _ if message.contains("cannot be assigned") => {
+        (_, Origin::Inline(_)) if word == "to" => diagnostic.hint("for a range, write dice::between(1, 5)"),
+        (_, Origin::Inline(_)) if word.starts_with("per") => diagnostic.hint("write a chance with its sign, like 40%"),
+        _ if is_at('#') => diagnostic.hint("a comment in a script starts with //"),
+        _ if is_misassigned && !line.contains(").") => diagnostic.hint("to compare, write ==; one = sets a variable"),
+        _ if is_misassigned => {
             diagnostic.hint("put it in a variable first, as in `let leader = party::leader(); leader.mood = 2;`")
         }
-        _ if message.contains("reserved") => diagnostic.hint("Rhai keeps this word for itself; pick another name"),
-        _ if message.contains("character") && line.contains('\'') => diagnostic.hint("text goes in double quotes"),
-        _ if message.contains("';'") => diagnostic.hint("a `;` may be missing before this, perhaps on the line above"),
-        Origin::Inline(_) => diagnostic.hint("this value is read as Rhai"),
-        Origin::File(_) => diagnostic,
+        (Reserved(_), _) => diagnostic.hint("Rhai keeps this word for itself; pick another name"),
+        (BadInput(LexError::MalformedChar(_)), _) => diagnostic.hint("text goes in double quotes"),
+        (MissingToken(token, _), _) if token == ";" => {
+            diagnostic.hint("a `;` may be missing before this, perhaps on the line above")
+        }
+        (_, Origin::Inline(_)) => diagnostic.hint("this value is read as Rhai"),
+        (_, Origin::File(_)) => diagnostic,
     }
 }
 
@@ -68,7 +70,6 @@ fn percent_sign(line: &str, error_column: usize) -> Option<usize> {
 }
 
 fn in_plain_words(error: &ParseErrorType) -> String {
-    use ParseErrorType::*;
     match error {
         BadInput(LexError::UnexpectedInput(text)) => match text.chars().find_map(invisible::describe) {
             Some(what) => format!("there is {what} here; type an ordinary space, or delete it"),

@@ -12,10 +12,12 @@ use super::limits::{
 };
 
 /// Words that do not compile, each with the reason that an author is given.
-pub const FORBIDDEN: [(&str, &str); 6] = [
+pub const FORBIDDEN: [(&str, &str); 7] = [
     ("eval", "scripts cannot make and run new code"),
     ("Fn", "write the function's name alone, or a closure such as `|x| x + 1`"),
     ("curry", "pass the values as arguments"),
+    // It would tell which functions earlier runs have looked up.
+    ("is_def_fn", "call the function; `trail check` says if there is none"),
     ("try", "scripts cannot catch errors, because the end of the game must get through"),
     ("print", "use `say`"),
     ("debug", "use `say`"),

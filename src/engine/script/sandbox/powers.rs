@@ -3,68 +3,80 @@
 //! Rhai evaluates its own operators without looking for a replacement, so `**` is parsed as a custom one.
 
 use std::cell::RefCell;
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::iter::successors;
 use std::rc::Rc;
 
-use rhai::{AST, Engine, EvalAltResult, Expr, FnCallExpr, ParseError, Position, Token};
+use rhai::{AST, Engine, EvalAltResult, Expr, LexError, ParseError, Position, Token};
 
 use crate::engine::script::nodes::{as_call, for_each_node};
 use crate::engine::script::values::EvalResult;
 
 const SIGN: &str = "**";
+/// A custom operator groups to the left. So in `a ** b ** c` each later sign is an operator that binds more tightly.
+const OPERATORS: [&str; 6] = [SIGN, "**2", "**3", "**4", "**5", "**6"];
 /// Just under that of Rhai's own `**`, and over that of `*`.
 const PRECEDENCE: u8 = 189;
 
-/// The positions at which `**` is the custom operator, while a script is parsed.
+/// The custom operator that each `**` stands for, by its position, while a script is parsed.
 #[derive(Clone, Default)]
-pub struct Powers(Rc<RefCell<HashSet<Position>>>);
+pub struct Powers(Rc<RefCell<HashMap<Position, &'static str>>>);
 
 impl Powers {
     pub fn register(engine: &mut Engine) -> Self {
-        engine.register_fn(SIGN, whole_power);
-        engine.register_fn(SIGN, libm::pow);
-        engine.register_fn(SIGN, |base: f64, exponent: i64| libm::pow(base, exponent as f64));
-        engine.register_fn(SIGN, |base: i64, exponent: f64| libm::pow(base as f64, exponent));
-        engine.disable_symbol(SIGN).register_custom_operator(SIGN, PRECEDENCE).expect("a disabled symbol is free");
+        engine.disable_symbol(SIGN);
+        for (precedence, operator) in (PRECEDENCE..).zip(OPERATORS) {
+            engine.register_fn(operator, whole_power);
+            engine.register_fn(operator, libm::pow);
+            engine.register_fn(operator, |base: f64, exponent: i64| libm::pow(base, exponent as f64));
+            engine.register_fn(operator, |base: i64, exponent: f64| libm::pow(base as f64, exponent));
+            engine.register_custom_operator(operator, precedence).expect("the symbol is free");
+        }
         let powers = Self::default();
         let custom = powers.0.clone();
         #[expect(deprecated, reason = "Rhai marks it so to say that it may change")]
         engine.on_parse_token(move |token, position, _| match &token {
-            Token::Custom(sign) if **sign == SIGN && !custom.borrow().contains(&position) => Token::PowerOf,
+            Token::Custom(sign) if **sign == SIGN => {
+                custom.borrow().get(&position).map_or(Token::PowerOf, |name| Token::Custom(Box::new((*name).into())))
+            }
             _ => token,
         });
         powers
     }
 
+    /// Parses with Rhai's own operator first, to see how the signs group.
     pub fn compile(&self, engine: &Engine, text: &str) -> Result<AST, ParseError> {
         let ast = engine.compile(text)?;
         if !text.contains(SIGN) {
             return Ok(ast);
         }
-        self.0.replace(outer_powers(&ast));
+        self.0.replace(operators_in(&ast)?);
         let ast = engine.compile(text);
         self.0.take();
         ast
     }
 }
 
-/// A custom operator groups to the left, so the second `**` of `a ** b ** c` has to stay Rhai's own.
-fn outer_powers(ast: &AST) -> HashSet<Position> {
-    let is_power = |call: &FnCallExpr| call.name == SIGN;
-    let (mut all, mut exponents) = (HashSet::new(), HashSet::new());
+fn operators_in(ast: &AST) -> Result<HashMap<Position, &'static str>, ParseError> {
+    let (mut all, mut power_of_exponent) = (Vec::new(), HashMap::new());
     for_each_node(ast, |node| {
         if let Some((call, at)) = as_call(node)
-            && is_power(call)
+            && call.name == SIGN
         {
-            all.insert(at);
-            if let [_, Expr::FnCall(exponent, at)] = &call.args[..]
-                && is_power(exponent)
-            {
-                exponents.insert(*at);
+            all.push(at);
+            if let [_, Expr::FnCall(_, exponent)] = &call.args[..] {
+                power_of_exponent.insert(*exponent, at);
             }
         }
     });
-    &all - &exponents
+    let operator_at = |at: Position| {
+        let depth = successors(power_of_exponent.get(&at), |power| power_of_exponent.get(power)).count();
+        let too_many = || format!("this is over the limit of {} powers in a row", OPERATORS.len());
+        let operator =
+            OPERATORS.get(depth).ok_or_else(|| LexError::ImproperSymbol(SIGN.into(), too_many()).into_err(at))?;
+        Ok((at, *operator))
+    };
+    all.into_iter().map(operator_at).collect()
 }
 
 fn whole_power(base: i64, exponent: i64) -> EvalResult<i64> {
