@@ -25,6 +25,14 @@ pub fn bytes(path: &str) -> Option<&'static [u8]> {
     Some(SCENARIOS.get_file(path)?.contents())
 }
 
+/// Every file in a folder of `scenarios/`, at any depth, by its path in `scenarios/`.
+pub fn files_in(folder: &str) -> Vec<(String, &'static [u8])> {
+    let Some(folder) = SCENARIOS.get_dir(folder) else { return Vec::new() };
+    let name = |path: &std::path::Path| path.to_string_lossy().replace('\\', "/");
+    let own = folder.files().filter(|file| !is_hidden(file.path())).map(|file| (name(file.path()), file.contents()));
+    own.chain(folder.dirs().flat_map(|inner| files_in(&name(inner.path())))).collect()
+}
+
 pub fn script(name: &str) -> Option<Arc<Source>> {
     Some(Source::new(format!("{BUILT_IN}/scripts/{name}"), SCRIPTS.get_file(name)?.contents_utf8()?))
 }

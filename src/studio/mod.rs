@@ -3,18 +3,27 @@
 
 mod archive;
 mod content;
+mod editing;
 #[cfg(all(target_family = "wasm", feature = "studio-engine"))]
 mod exports;
 mod opening;
+mod paths;
+mod preview;
+mod starters;
+#[cfg(test)]
+mod tests;
 mod workspace;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use content::{Bytes, Content};
+use editing::{Addition, Position};
 use workspace::Workspace;
 
-/// `web/studio/calls.ts` has the same list.
+use crate::tools::export::Shell;
+
+/// The `Calls` of `web/studio/` are the same list.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Request {
@@ -23,6 +32,19 @@ enum Request {
     SortFiles { files: Vec<(String, u64)> },
     Open { files: Vec<(String, Content)> },
     Zip { name: String },
+    Shipped {},
+    StartTrail(starters::Starter),
+    Complete(Position),
+    Hover(Position),
+    Subject(Position),
+    Outline {},
+    Locate { text: String, event: Option<String> },
+    Add(Addition),
+    BuiltIn { file: String },
+    PathFor { name: String },
+    PlaceFiles { files: Vec<(String, Content)> },
+    Export { options: preview::Options, shell: Shell },
+    Preview { known: String },
 }
 
 /// An error is for the user to read. `progress` reaches the view while the call is still running.
@@ -36,6 +58,21 @@ fn call(workspace: &mut Workspace, request: &[u8], _progress: &dyn Fn(Json)) -> 
         Request::SortFiles { files } => reply(opening::sort(files)?),
         Request::Open { files } => reply(opening::open(files)?),
         Request::Zip { name } => reply(Bytes(archive::write(&name, &workspace.files).map_err(as_text)?)),
+        Request::Shipped {} => reply(starters::shipped()),
+        Request::StartTrail(starter) => reply(starters::start(&starter).map_err(as_text)?),
+        Request::Complete(position) => reply(editing::complete(workspace, &position)),
+        Request::Hover(position) => reply(editing::hover(workspace, &position)),
+        Request::Subject(position) => reply(editing::subject(workspace, &position)),
+        Request::Outline {} => reply(workspace.content().ok().map(|content| editing::outline(&content))),
+        Request::Locate { text, event } => reply(
+            workspace.content_or_earlier().and_then(|content| editing::source_of(&content, &text, event.as_deref())),
+        ),
+        Request::Add(addition) => reply(editing::add(workspace, addition)),
+        Request::BuiltIn { file } => reply(paths::built_in_text(&file)),
+        Request::PathFor { name } => reply(paths::for_name(&workspace.entry, name.trim())?),
+        Request::PlaceFiles { files } => reply(paths::place(workspace, files)?),
+        Request::Export { options, shell } => reply(preview::page(workspace, options, &shell)?),
+        Request::Preview { known } => reply(preview::update(workspace, &known)?),
     }
 }
 

@@ -1,13 +1,16 @@
 //! The open trail, as one Worker holds it.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::content::Content;
 use crate::check;
 use crate::engine::base::diagnostic::{Error, Report};
 use crate::engine::game::Scenario;
-use crate::engine::scenario::Request;
+use crate::engine::scenario::{Request, ScenarioContent, load};
 use crate::files::MemoryFiles;
+use crate::mods::ModLocator;
 
 #[derive(Default)]
 pub struct Workspace {
@@ -17,6 +20,8 @@ pub struct Workspace {
     pub entry: String,
     /// Until a file changes.
     scenario: Option<Scenario>,
+    /// As it last could be read, and whether the files are still the same.
+    content: Option<(Arc<ScenarioContent>, bool)>,
 }
 
 #[derive(Serialize)]
@@ -35,6 +40,7 @@ impl Workspace {
                 None => drop(self.files.remove(path)),
             }
         }
+        self.content = self.content.take().filter(|_| entry == self.entry).map(|(content, _)| (content, false));
         self.entry = entry;
         self.scenario = None;
     }
@@ -50,6 +56,26 @@ impl Workspace {
             None => check::load(&self.files, &self.request())?,
         };
         Ok(self.scenario.insert(scenario))
+    }
+
+    pub fn text(&self, path: &str) -> Option<&str> {
+        str::from_utf8(self.files.get(path)?).ok()
+    }
+
+    /// The merged YAML, even if it has errors that leave its shape clear. No script is run.
+    pub fn content(&mut self) -> Result<Arc<ScenarioContent>, Error> {
+        if let Some((content, true)) = &self.content {
+            return Ok(content.clone());
+        }
+        let request = self.request();
+        let content = Arc::new(load(&ModLocator::new(&self.files, &request), &request, &mut Report::default())?);
+        self.content = Some((content.clone(), true));
+        Ok(content)
+    }
+
+    /// For what is asked at every keystroke, when reading it all again would be slow and would seldom succeed.
+    pub fn content_or_earlier(&mut self) -> Option<Arc<ScenarioContent>> {
+        self.content.as_ref().map(|(content, _)| content.clone()).or_else(|| self.content().ok())
     }
 
     pub fn check(&mut self) -> Checked {

@@ -6,7 +6,7 @@ use super::test::format::TestFile;
 use crate::engine::scenario::format::ScenarioSpec;
 use crate::engine::script::Function;
 
-fn schema_of<T: schemars::JsonSchema>() -> Json {
+pub fn schema_of<T: schemars::JsonSchema>() -> Json {
     schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<T>().to_value()
 }
 

@@ -32,7 +32,20 @@ export interface Opened {
   recoded: string[];
 }
 
+export interface PageShell {
+  template: string;
+  style: string;
+  script: string;
+  engine: string;
+}
+
+export interface ExportOptions {
+  /** Gives everyone the same luck. */
+  seed?: string;
+}
+
 export interface Calls {
+  export: { request: { options: ExportOptions; shell: PageShell }; reply: string };
   check: { request: Empty; reply: Checked };
   /** From names and sizes alone. `paths` are the files that are worth reading. A zip counts as a trail until opened. */
   sort_files: { request: { files: [path: string, size: number][] }; reply: { kind: DropKind; paths: string[] } };

@@ -3,6 +3,7 @@
 import { html } from "../src/dom";
 import { action, attempt, toasts } from "./controls";
 import { chooseFiles } from "./drops";
+import { downloadPage } from "./exporting";
 import { icon } from "./icons";
 import { readPreference, writePreference } from "./preferences";
 import type { Studio } from "./studio";
@@ -51,10 +52,11 @@ function topBar(studio: Studio): HTMLElement {
   const title = html("h1", {}, word("studio-name"));
   const state = html("p", { id: "kept", role: "status" });
   const save = action(word("studio-save"), { icon: "download", class: "sunny" }, () => studio.save());
+  const share = action(word("studio-export"), { icon: "send", class: "quiet" }, () => downloadPage(studio));
   const versions = action(word("studio-versions"), { icon: "clock", class: "quiet" }, () => showVersions(studio));
   const update = (): void => {
     const { keeper } = studio;
-    for (const element of [state, save, versions]) element.hidden = keeper === null;
+    for (const element of [state, save, share, versions]) element.hidden = keeper === null;
     if (keeper === null) return;
     const kept = keeper.isInFile ? "in-file" : keeper.isStored ? "in-browser" : "nowhere";
     if (state.className !== kept)
@@ -69,7 +71,7 @@ function topBar(studio: Studio): HTMLElement {
   studio.on("checked", update);
   update();
   const open = action(word("studio-open"), { icon: "folder", class: "quiet" }, chooseFiles);
-  const tools = html("div", { class: "row" }, versions, open, save, languageButton(studio), themeButton());
+  const tools = html("div", { class: "row" }, versions, open, share, save, languageButton(studio), themeButton());
   return html("header", {}, html("span", { class: "logo" }, icon("flag")), title, state, tools);
 }
 

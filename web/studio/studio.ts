@@ -1,6 +1,7 @@
 // What the views share: the open trail, its latest check, the Workers and the way to one another.
 
 import { html } from "../src/dom";
+import type { FromPage } from "../src/preview-protocol";
 import type { Checked } from "./calls";
 import { dialog, download, toast } from "./controls";
 import { Draft } from "./drafts";
@@ -26,6 +27,8 @@ export class Studio {
   keeper: Keeper | null = null;
   /** Null from a change until its check is done. */
   checked: Checked | null = null;
+  /** The game in the preview, at its latest question or its ending. */
+  played: Extract<FromPage, { type: "state" }> | null = null;
   views: View[] = [];
   inSight: View | null = null;
   /** For calls that end at once and run no script of the trail's, so that saving can never be held up. */
@@ -125,6 +128,7 @@ export class Studio {
     const keeper = new Keeper(draft, project, title, isInFile, () => this.emit("kept"));
     this.project = project;
     this.keeper = keeper;
+    this.played = null;
     this.checkSoon(0);
     this.emit("open");
     this.emit("kept");

@@ -12,6 +12,10 @@ const bundle = new FluentBundle(language, { useIsolating: false });
 for (const code of ["en", language])
   bundle.addResource(new FluentResource(WORDS[code] ?? ""), { allowOverrides: true });
 
+export function hasWord(id: string): boolean {
+  return bundle.hasMessage(id);
+}
+
 export function word(id: `studio-${string}`, values: Record<string, string | number> = {}): string {
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) throw new Error(`there is no message ${id}`);

@@ -1,0 +1,173 @@
+// The exported page, playing beside the text. It is in a sandbox, so a trail can reach nothing of the studio's.
+
+import { html } from "../../src/dom";
+import { type FromPage, PREVIEW_FRAME, type PreviewStart, type ToPage } from "../../src/preview-protocol";
+import { action, attempt, toast } from "../controls";
+import { Fault, Stopped } from "../engine";
+import { pageOf } from "../exporting";
+import { icon } from "../icons";
+import type { Studio } from "../studio";
+import { word } from "../words";
+
+/** After the check, so that a short pause in typing does not redraw the story. */
+const PAUSE_MILLISECONDS = 250;
+
+function newSeed(): string {
+  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
+}
+
+export class Preview {
+  private readonly stage = html("div", { class: "stage" });
+  private readonly notice = html("p", { class: "notice yellow", role: "status" });
+  private readonly tryButton = action(word("studio-try"), { icon: "play", class: "small primary" }, () => this.try());
+  private readonly backButton = action(word("studio-back-to-game"), { icon: "undo", class: "small" }, () =>
+    this.play(null),
+  );
+  readonly element = html("section", { class: "preview card", "aria-labelledby": "preview-title" });
+
+  private frame: HTMLIFrameElement | null = null;
+  private onReady = (): void => {};
+  /** What the frame holds. */
+  private loaded = { frame: "", scenario: "", known: "" };
+  private subject: string | null = null;
+  private trying: { id: string; seed: string } | null = null;
+  private mustStart = false;
+  private timer = 0;
+  private updating = Promise.resolve();
+
+  constructor(private readonly studio: Studio) {
+    const again = action(word("studio-start-again"), { icon: "again", class: "small icon-only" }, () => {
+      if (this.trying === null) studio.played = null;
+      return this.play(this.trying?.id ?? null);
+    });
+    const title = html("h2", { id: "preview-title" }, word("studio-play"));
+    const bar = html("div", { class: "bar" }, title, this.backButton, this.tryButton, again);
+    this.element.append(bar, this.notice, this.stage);
+    studio.on("open", () => this.reset());
+    studio.on("checked", () => {
+      clearTimeout(this.timer);
+      this.timer = window.setTimeout(() => this.queueUpdate(), this.frame === null ? 0 : PAUSE_MILLISECONDS);
+    });
+    addEventListener("message", (event: MessageEvent<FromPage>) => {
+      if (event.source !== null && event.source === this.frame?.contentWindow) this.hear(event.data);
+    });
+    new MutationObserver(() => this.postTheme()).observe(document.documentElement, { attributeFilter: ["class"] });
+  }
+
+  /** What "Try this" would play. */
+  setSubject(id: string | null): void {
+    this.subject = id;
+    this.tryButton.title = id ?? word("studio-try-about");
+  }
+
+  async try(): Promise<void> {
+    if (this.subject === null) toast(word("studio-try-about"));
+    else await this.play(this.subject);
+  }
+
+  private reset(): void {
+    this.frame = null;
+    this.onReady();
+    this.loaded = { frame: "", scenario: "", known: "" };
+    this.trying = null;
+    this.backButton.hidden = true;
+    this.notice.textContent = "";
+    this.stage.replaceChildren(html("p", { class: "waiting" }, icon("dice"), word("studio-preview-waiting")));
+  }
+
+  /** Plays one part alone, or with null the game. */
+  private async play(id: string | null): Promise<void> {
+    if ((await this.studio.whenChecked()).title === null) {
+      toast(word("studio-mend-first"));
+      return;
+    }
+    this.trying = id === null ? null : { id, seed: newSeed() };
+    this.mustStart = true;
+    this.queueUpdate();
+  }
+
+  private queueUpdate(): void {
+    const update = () =>
+      this.update().catch((error: Error) => {
+        if (error instanceof Fault) this.notice.textContent = error.message;
+        else if (!(error instanceof Stopped)) reportError(error);
+      });
+    this.updating = this.updating.then(update);
+  }
+
+  private async update(): Promise<void> {
+    const { checked, checker, project } = this.studio;
+    // There is a newer change, and its check will bring this about again.
+    if (checked === null) return;
+    if (checked.title === null) {
+      this.notice.textContent = word(this.frame === null ? "studio-preview-never" : "studio-preview-stale");
+      return;
+    }
+    const isCurrent = () => this.studio.checked === checked && this.studio.project === project;
+    try {
+      const { frame, scenario, pictures, known } = await checker.call("preview", { known: this.loaded.known });
+      const start = await this.start();
+      if (!isCurrent()) return;
+      this.notice.textContent = "";
+      this.backButton.hidden = this.trying === null;
+      if (frame !== this.loaded.frame) await this.loadFrame(await pageOf(this.studio));
+      else if (scenario === this.loaded.scenario && pictures === null && !this.mustStart) return;
+      if (this.studio.project !== project) return;
+      this.loaded = { frame, scenario, known };
+      this.mustStart = false;
+      this.post({ type: "load", scenario, pictures: pictures ?? undefined, start });
+    } catch (error) {
+      // The text may have changed, and broken, between two calls.
+      if (isCurrent()) throw error;
+    }
+  }
+
+  private async start(): Promise<PreviewStart> {
+    if (this.trying !== null) {
+      const { id } = this.trying;
+      try {
+        return { kind: "try", id, save: await this.studio.checker.call("trial", this.trying) };
+      } catch (error) {
+        if (!(error instanceof Fault) || this.studio.checked === null) throw error;
+        this.trying = null;
+        toast(error.message);
+      }
+    }
+    const { played } = this.studio;
+    return played
+      ? { kind: "resume", save: played.save, log: played.log, seed: played.seed }
+      : { kind: "new", seed: newSeed() };
+  }
+
+  private loadFrame(srcdoc: string): Promise<void> {
+    const sandbox = "allow-scripts allow-forms allow-popups allow-popups-to-escape-sandbox";
+    this.frame = html("iframe", { name: PREVIEW_FRAME, title: word("studio-play"), sandbox, srcdoc });
+    this.stage.replaceChildren(this.frame);
+    return new Promise((resolve) => {
+      this.onReady = resolve;
+    });
+  }
+
+  private post(message: ToPage): void {
+    this.frame?.contentWindow?.postMessage(message, "*");
+  }
+
+  private postTheme(): void {
+    this.post({ type: "theme", dark: document.documentElement.classList.contains("dark") });
+  }
+
+  private hear(message: FromPage): void {
+    if (message.type === "ready") {
+      this.postTheme();
+      this.onReady();
+    } else if (message.type === "state") {
+      this.studio.played = message;
+    } else if (message.type === "source") {
+      void attempt(async () => {
+        const place = await this.studio.quick.call("locate", { text: message.text, event: message.event });
+        if (place === null) toast(word("studio-no-source"));
+        else this.studio.goTo(place);
+      });
+    }
+  }
+}
