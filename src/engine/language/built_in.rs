@@ -32,7 +32,10 @@ pub fn built_in_ids(code: &str) -> impl Iterator<Item = &'static str> {
     built_in_texts(code).flat_map(entries_in).map(|entry| entry.id)
 }
 
-/// Whatever the line ends.
+/// Whatever the line ends. The studio's files lie beside these, and are built into its script.
 pub fn is_built_in(path: &str, text: &str) -> bool {
-    BUILT_IN_FILES.iter().any(|(own_path, own_text)| *own_path == path && own_text.lines().eq(text.lines()))
+    let is_the_studios =
+        path.contains("/studio") && entries_in(text).into_iter().all(|entry| entry.id.starts_with("studio-"));
+    is_the_studios
+        || BUILT_IN_FILES.iter().any(|(own_path, own_text)| *own_path == path && own_text.lines().eq(text.lines()))
 }
