@@ -54,14 +54,21 @@
 mod check;
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "diaries")]
+mod diary;
 mod disk;
 mod engine;
+#[cfg(feature = "diaries")]
+mod exported;
 mod files;
 #[cfg(feature = "cli")]
 mod frontends;
 mod mods;
+#[cfg(feature = "diaries")]
 #[cfg_attr(not(feature = "page-engine"), allow(dead_code, reason = "only the page and the tests call it"))]
 mod page;
+#[cfg(feature = "diaries")]
+mod playthrough;
 #[cfg(feature = "cli")]
 mod storage;
 #[cfg(feature = "tools")]

@@ -6,6 +6,8 @@ diary-won = { $from } to { $to }. The journey was won.
 diary-lost = { $from } to { $to }. The journey was lost.
 diary-quit = { $from } to { $to }. The journey was given up.
 diary-unfinished = { $from } to { $to }. The journey is not finished.
+diary-player = Played by { $player }.
+diary-attempt = Attempt { $attempt } on this device.
 
 diary-party = The party
 diary-alive = alive

@@ -11,3 +11,7 @@ quiz-mark = { $right } of { $asked }
 
 # Words that a player may put before a typed answer, or leave out.
 quiz-articles = the, a, an
+# The units that a player may leave out after a number. Signs such as $ and % always may be.
+quiz-units = mm, cm, m, km, in, inches, ft, feet, yards, mile, miles, mph, g, kg, oz, lb, lbs, pounds, tons, ml, l, litres, liters, gallons, seconds, minutes, hours, days, weeks, months, years, degrees, dollars, cents, percent
+# What & stands for.
+quiz-and = and

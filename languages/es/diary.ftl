@@ -6,6 +6,8 @@ diary-won = Del { $from } al { $to }. El viaje acabó en victoria.
 diary-lost = Del { $from } al { $to }. El viaje acabó en derrota.
 diary-quit = Del { $from } al { $to }. El viaje se abandonó.
 diary-unfinished = Del { $from } al { $to }. El viaje no ha terminado.
+diary-player = Partida de { $player }.
+diary-attempt = Intento n.º { $attempt } en este dispositivo.
 
 diary-party = El grupo
 diary-alive = con vida

@@ -7,3 +7,5 @@ quiz-journal-wrong = { $question } Respuesta: «{ $given }», incorrecta.
 quiz-label = Preguntas
 quiz-mark = { $right } de { $asked }
 quiz-articles = el, la, los, las, un, una
+quiz-units = mm, cm, m, km, metros, kilómetros, millas, leguas, g, kg, gramos, kilos, libras, toneladas, ml, l, litros, segundos, minutos, horas, días, semanas, meses, años, grados, euros, pesos, dólares
+quiz-and = y

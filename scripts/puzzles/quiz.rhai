@@ -6,6 +6,7 @@
 //       questions:
 //         yoke: { ask: How many oxen make a yoke?, answer: [2, two] }
 //         toll: { ask: What was the toll?, answer: $5, wrong: [$1, $50], why: It was a week's wage. }
+// A question is known by its id, so it keeps its results when it is moved or reworded.
 // With `wrong` the options are shuffled, with `in_order` they are shown as listed, and otherwise the answer is typed.
 
 // A key of a question may hold one text, or a list.
@@ -31,17 +32,18 @@ fn check(question) {
 // No question comes twice until all have been asked, and then not twice running.
 fn next_question(questions) {
     let seen = vars.quiz_seen[puzzle::id()] ?? [];
-    let left = questions.keys();
-    for id in seen {
-        let place = left.index_of(id);
-        if place >= 0 { left.remove(place); }
+    let is_seen = #{};
+    for id in seen { is_seen[id] = true; }
+    let left = [];
+    for id in questions.keys() {
+        if id !in is_seen { left.push(id); }
     }
     if left.is_empty() {
         left = questions.keys();
         if left.len() > 1 && seen[-1] in questions { left.remove(left.index_of(seen[-1])); }
         seen = [];
     }
-    let id = dice::pick(left, "quiz");
+    let id = puzzle::draw(left, "quiz");
     seen.push(id);
     vars.quiz_seen[puzzle::id()] = seen;
     questions[id]
@@ -62,37 +64,6 @@ fn pick_option(question, labels, answer) {
     labels[options.map(|option| option[0]).index_of(picked)]
 }
 
-// `reads_as` overlooks all punctuation, but 1/2 is not 1.2, and C++ is not C.
-fn signs(text) {
-    let kept = "";
-    for sign in text {
-        if sign in "+×÷*/<>=^√#≤≥≠" { kept += sign; }
-    }
-    kept
-}
-
-// 1,200 as 1200, and .5 as 0.5.
-fn plain_figures(text) {
-    if text.len > 1 && text[0] in ".," && text[1] in "0123456789" { return "0" + text; }
-    let groups = text.split(game::text("thousands-mark"));
-    let plain = groups.shift();
-    for group in groups {
-        if group.len < 3 || group[0] !in "0123456789" { return text; }
-        plain += group;
-    }
-    plain
-}
-
-fn fits(typed, answer) {
-    if reads_as(answer, "") { return typed == answer; }
-    if signs(typed) != signs(answer) { return false; }
-    if reads_as(typed, answer) || reads_as(plain_figures(typed), plain_figures(answer)) { return true; }
-    for article in game::text("quiz-articles").split(", ") {
-        if reads_as(typed, `${article} ${answer}`) || reads_as(`${article} ${typed}`, answer) { return true; }
-    }
-    false
-}
-
 let questions = puzzle::setting("questions", []);
 if type_of(questions) == "array" || questions.len() == 0 {
     throw "a quiz needs `questions` under its `texts`, each with an id, as in q1: { ask: ..., answer: ... }";
@@ -107,10 +78,11 @@ let given = "";
 let is_right = false;
 if labels.is_empty() {
     puzzle::solution([answers[0]]);
+    puzzle::accepts(answers);
     puzzle::help(game::text("quiz-help-typed"));
     given = ask_text("quiz", question.ask);
     for answer in answers {
-        if fits(given, answer) { is_right = true; }
+        if is_same_answer(given, answer) { is_right = true; }
     }
 } else {
     given = pick_option(question, labels, answers[0]);

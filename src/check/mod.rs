@@ -10,6 +10,7 @@ use crate::disk::{Disk, current_folder};
 use crate::engine::base::diagnostic::{Error, Kind, Report};
 use crate::engine::game::Scenario;
 use crate::engine::scenario::Request;
+use crate::exported::ExportedPage;
 use crate::files::Files;
 use crate::mods::ModLocator;
 
@@ -24,6 +25,9 @@ impl Scenario {
 
 /// Loads a scenario with the checks that are quick enough for the start of a game.
 pub fn load(files: &dyn Files, request: &Request) -> Result<Scenario, Error> {
+    if let Some(page) = ExportedPage::named_by(files, request)? {
+        return page.scenario(request);
+    }
     load_with_findings(files, request).map(|(scenario, _)| scenario)
 }
 
@@ -36,8 +40,12 @@ pub fn check(files: &dyn Files, request: &Request) -> Result<Scenario, Error> {
 
 fn load_with_findings(files: &dyn Files, request: &Request) -> Result<(Scenario, Findings), Error> {
     let mut report = Report::default();
-    let scenario = Scenario::read(&ModLocator::new(files, request), request, &mut report)?;
-    if !report.has_errors() {
+    let page = ExportedPage::named_by(files, request)?;
+    let scenario = match &page {
+        Some(page) => page.scenario(request)?,
+        None => Scenario::read(&ModLocator::new(files, request), request, &mut report)?,
+    };
+    if !report.has_errors() && page.is_none() {
         report.extend(unused_scripts::check(files, scenario.content()));
     }
     let findings = report.of_kind(Kind::Script, |report| lint::lint(scenario.view().runner(), report));

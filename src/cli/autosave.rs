@@ -1,6 +1,7 @@
 //! Stands between the game and a front end, saves at each prompt, and has the ending recorded.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::ending::EndedJourney;
 use crate::disk::shown_path;
@@ -8,7 +9,9 @@ use crate::engine::base::prompt::Prompt;
 use crate::engine::game::{Finish, Message, Player, Reply, Snapshot, View};
 use crate::engine::language::{Language, tr};
 use crate::engine::save::{Journey, SavePoint};
+use crate::engine::scenario::ScenarioContent;
 use crate::frontends::{FrontEnd, warn};
+use crate::playthrough::Playthrough;
 use crate::storage::encounters;
 use crate::storage::saves::Slot;
 
@@ -21,7 +24,9 @@ pub struct Storage {
 
 pub struct AutosavingPlayer {
     pub front: Box<dyn FrontEnd>,
-    journey: Journey,
+    pub journey: Journey,
+    /// The scenario as its files are now, whichever rules are in force.
+    today: Arc<ScenarioContent>,
     pub seed: u64,
     /// None with `--no-save`.
     pub storage: Option<Storage>,
@@ -34,11 +39,17 @@ pub struct AutosavingPlayer {
 }
 
 impl AutosavingPlayer {
-    pub fn new(front: Box<dyn FrontEnd>, journey: Journey, seed: u64, storage: Option<Storage>) -> Self {
+    pub fn new(
+        front: Box<dyn FrontEnd>,
+        playthrough: &Playthrough,
+        today: Arc<ScenarioContent>,
+        storage: Option<Storage>,
+    ) -> Self {
         Self {
             front,
-            journey,
-            seed,
+            journey: playthrough.journey.clone(),
+            today,
+            seed: playthrough.snapshot.seed,
             storage,
             replies: Vec::new(),
             last_prompt: None,
@@ -107,9 +118,12 @@ impl AutosavingPlayer {
     }
 
     fn end(&mut self, finish: &Finish, view: View) {
+        // Should the save have to stay, it must not ask the last question again.
+        self.save(view);
         let snapshot = view.with_snapshot(Snapshot::clone).expect("a game that is played keeps its snapshot");
         let storage = self.storage.as_mut().map(|storage| (storage.home.as_path(), &mut storage.slot));
-        let afterwords = EndedJourney { journey: &self.journey, snapshot: &snapshot, finish, view }.record(storage);
+        let afterwords = EndedJourney { journey: &self.journey, today: &self.today, snapshot: &snapshot, finish, view }
+            .record(storage);
         self.front.show(Message::End(finish), view);
         for afterword in afterwords {
             self.front.afterword(&afterword);

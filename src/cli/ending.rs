@@ -3,13 +3,14 @@
 use std::io;
 use std::path::Path;
 
+use crate::diary::Diary;
 use crate::disk::home::data_folder;
 use crate::disk::shown_path;
-use crate::engine::diary::Diary;
 use crate::engine::game::{Finish, Snapshot, View};
 use crate::engine::language::tr;
 use crate::engine::records::encounter;
 use crate::engine::save::{Journey, SavedPath};
+use crate::engine::scenario::ScenarioContent;
 use crate::frontends::warn;
 use crate::storage::saves::Slot;
 use crate::storage::scores::{self, Score};
@@ -20,6 +21,8 @@ type Kept = Result<Option<String>, String>;
 
 pub struct EndedJourney<'a> {
     pub journey: &'a Journey,
+    /// The scenario as its files are now, on whose board the journey goes.
+    pub today: &'a ScenarioContent,
     pub snapshot: &'a Snapshot,
     pub finish: &'a Finish,
     pub view: View<'a>,
@@ -84,7 +87,7 @@ impl EndedJourney<'_> {
 
     fn add_score_and_grave(&self, home: &Path) -> io::Result<Option<usize>> {
         let content = self.view.content();
-        let variant = scores::variant_of_journey(content, self.journey);
+        let variant = scores::variant_of_journey(self.today, self.journey);
         let score = Score::new(&self.journey.id, content, variant, self.snapshot.seed, &self.view.world(), self.finish);
         let place = scores::record(home, &score)?;
         if let Some(grave) = &self.finish.grave {

@@ -7,27 +7,32 @@ use serde_json::json;
 use super::arguments::{Play, Screen};
 use super::autosave::{AutosavingPlayer, Storage};
 use super::load;
+use crate::diary::DiaryFile;
+use crate::diary::reading::MAX_DIARY_BYTES;
 use crate::disk::home::data_folder;
-use crate::disk::{current_folder, shown_path, write};
+use crate::disk::{Disk, current_folder, shown_path, write};
 use crate::engine::base::diagnostic::{Diagnostic, Error};
 use crate::engine::base::text::shell_word;
-use crate::engine::game::{Conclusion, RunOptions, Scenario};
+use crate::engine::game::{Conclusion, Scenario};
 use crate::engine::language::tr;
-use crate::engine::save::Journey;
-use crate::engine::scenario::{Request, ScenarioContent};
+use crate::engine::save::{Journey, SavedPath};
+use crate::engine::scenario::{Request, ScenarioContent, is_yaml};
+use crate::exported::ExportedPage;
+use crate::files::Files;
 use crate::frontends::{self, FrontEnd, OutputMode};
-use crate::storage::saves::Slot;
-use crate::storage::{fresh_number, graves, results};
+use crate::mods::find::find;
+use crate::playthrough::Playthrough;
+use crate::storage::saves::{self, Slot};
+use crate::storage::{attempts, fresh_number, graves, results};
 use crate::tools::test::record;
 
 /// A journey that is ready to be played.
 pub struct PreparedGame {
+    /// As its files are today.
     scenario: Scenario,
-    start: RunOptions,
-    journey: Journey,
+    playthrough: Playthrough,
     storage: Option<Storage>,
     record: Option<PathBuf>,
-    notes: Vec<String>,
 }
 
 pub fn front_end(output_mode: OutputMode, keeps_history: bool) -> Box<dyn FrontEnd> {
@@ -63,26 +68,59 @@ impl PreparedGame {
             results::check_writable(path).map_err(|error| Error::io("add results to", path, error))?;
         }
         let storage = if options.no_save { None } else { new_storage(options.save.as_deref(), content)? };
-        let start = RunOptions::new(content, options.seed.unwrap_or_else(fresh_seed));
-        let journey = Journey::new(fresh_number(), content, options.results.as_deref());
-        Ok(Self { scenario, start, journey, storage, record: options.record.clone(), notes: Vec::new() })
+        let seed_of_the_page = ExportedPage::named_by(&Disk, &content.request)?.and_then(|page| page.seed());
+        let seed = options.seed.or(seed_of_the_page).unwrap_or_else(fresh_seed);
+        let mut playthrough = Playthrough::start(&scenario, fresh_number(), seed);
+        let journey = &mut playthrough.journey;
+        journey.results = options.results.as_ref().map(|file| SavedPath::new(&content.request.folder.join(file)));
+        journey.attempt = storage.as_ref().and_then(|storage| attempts::count(&storage.home, content.name()).ok());
+        Ok(Self { scenario, playthrough, storage, record: options.record.clone() })
+    }
+
+    /// Goes on from a diary, as a new save.
+    fn from_diary(path: &Path) -> Result<Self, Error> {
+        let refusal = |why: &str| Diagnostic::unplaced(format!("{} cannot be gone on from: {why}", shown_path(path)));
+        let bytes = Disk.read(path, MAX_DIARY_BYTES as u64 + 1).map_err(|error| Error::io("read", path, error))?;
+        let file = DiaryFile::read(&bytes).map_err(|why| refusal(&why.to_string()))?;
+        let mut warning = None;
+        let scenario = match file.record.save() {
+            Some(mut save) => {
+                save.journey.folder = SavedPath::new(&current_folder());
+                scenario_of(&save.journey, refusal, &mut warning)?
+            }
+            None => load(&Request { settings: file.record.settings.clone(), ..Request::new(&file.record.scenario) })?,
+        };
+        let mut playthrough = file.resume(&scenario).map_err(|why| refusal(&why))?;
+        playthrough.notices.extend(warning);
+        Ok(Self { storage: new_storage(None, scenario.content())?, scenario, playthrough, record: None })
     }
 
     pub fn resumed(name: Option<&str>) -> Result<Self, Error> {
         let home = data_folder().unwrap_or_default();
+        if let Some(name) = name
+            && Path::new(name).extension().is_some()
+            && Path::new(name).is_file()
+            && !saves::names(&home).iter().any(|save| save == name)
+            && !is_yaml(name)
+        {
+            return Self::from_diary(Path::new(name));
+        }
         let (slot, save) = Slot::for_resuming(&home, name)?;
         let refusal = |why: &str| {
             Diagnostic::unplaced(format!("the save `{}` cannot go on: {why}", slot.name))
                 .hint(format!("{} has been left as it is", shown_path(slot.path())))
         };
-        let scenario = scenario_of(&save.journey, refusal)?;
-        let restored = scenario.restore_edited(save).map_err(|why| refusal(&why))?;
-        let mut old_save = None;
-        if !restored.edits.is_empty() {
+        let mut warning = None;
+        let scenario = scenario_of(&save.journey, refusal, &mut warning)?;
+        let files = save.journey.files.clone();
+        let settings = save.journey.settings.clone();
+        let mut restored = Playthrough::resume(&scenario, save).map_err(|why| refusal(&why))?;
+        restored.notices.extend(warning);
+        if restored.journey.files != files || restored.journey.settings != settings {
             let copy = slot.keep_a_copy().map_err(|error| {
                 refusal(&format!("its scenario was edited, and no copy of the save can be kept: {error}"))
             })?;
-            old_save = Some(shown_path(&copy));
+            restored.notices.push(tr!(scenario.content().language(), "saves-old-save", file = shown_path(&copy)));
         }
         if let Some(file) = &restored.journey.results
             && let Err(error) = results::check_writable(file.path())
@@ -95,14 +133,7 @@ impl PreparedGame {
                 cause = error.to_string()
             ));
         }
-        Ok(Self {
-            scenario,
-            start: restored.options(),
-            notes: restored.notes(old_save.as_deref()),
-            journey: restored.journey,
-            storage: Some(Storage { home, slot }),
-            record: None,
-        })
+        Ok(Self { scenario, playthrough: restored, storage: Some(Storage { home, slot }), record: None })
     }
 }
 
@@ -115,8 +146,12 @@ fn new_storage(chosen_name: Option<&str>, content: &ScenarioContent) -> Result<O
     Ok(Some(Storage { home, slot }))
 }
 
-/// Loads the scenario of a saved journey. If it cannot, `refusal` words why.
-pub fn scenario_of(journey: &Journey, refusal: impl Fn(&str) -> Diagnostic) -> Result<Scenario, Error> {
+/// Loads the scenario of a saved journey. If it cannot, `refusal` words why. `notice` is set if its files are gone.
+pub fn scenario_of(
+    journey: &Journey,
+    refusal: impl Fn(&str) -> Diagnostic,
+    notice: &mut Option<String>,
+) -> Result<Scenario, Error> {
     let request = journey.request();
     let error = match load(&request) {
         Ok(scenario) => return Ok(scenario),
@@ -128,32 +163,38 @@ pub fn scenario_of(journey: &Journey, refusal: impl Fn(&str) -> Diagnostic) -> R
     {
         return Ok(here);
     }
+    if find(&Disk, &request.scenario, &request.folder).is_err()
+        && let Some(carried) = Playthrough::carried_rules(journey)
+    {
+        *notice = Some(tr!(carried.content().language(), "saves-scenario-gone", scenario = request.scenario));
+        return Ok(carried);
+    }
     let mut report = error.into_report();
     report.add(refusal(&format!("it needs {}, as found from {}", request.command_line(), request.folder.display())));
     Err(report.into())
 }
 
 pub fn play_out(mut front: Box<dyn FrontEnd>, prepared: Result<PreparedGame, Error>) -> Result<(), Error> {
-    let PreparedGame { scenario, mut start, journey, storage, record, notes } =
+    let PreparedGame { scenario, mut playthrough, storage, record } =
         prepared.inspect_err(|error| front.failed(&error.summary()))?;
-    for note in &notes {
+    for note in &playthrough.notices {
         front.note(note);
     }
     if scenario.content().spec.graves.says.is_some()
         && let Some(home) = data_folder()
     {
         let (graves, warning) = graves::along(&home, scenario.content().name());
-        start.graves = graves;
+        playthrough.graves = graves;
         if let Some(warning) = warning {
             frontends::warn(&warning);
         }
     }
-    start.keeps_snapshot = true;
-    start.is_for_a_person = front.is_for_a_person();
-    let seed = start.snapshot.seed;
-    let is_resumed = start.is_resumed;
-    let (result, mut player) = scenario.run(start, AutosavingPlayer::new(front, journey, seed, storage));
-    let recorded = record.map_or(Ok(()), |path| write_recording(&path, &scenario, &player, &result));
+    playthrough.is_for_a_person = front.is_for_a_person();
+    let is_resumed = playthrough.options().is_resumed;
+    let player = AutosavingPlayer::new(front, &playthrough, scenario.content().clone(), storage);
+    let (result, mut player) = playthrough.run(player, |player, journey| player.journey = journey.clone());
+    let scenario = playthrough.scenario();
+    let recorded = record.map_or(Ok(()), |path| write_recording(&path, scenario, &player, &result));
     match result {
         Ok(Conclusion::Stopped) => {
             let state = player.state_of_the_save(scenario.content().language());
@@ -171,7 +212,7 @@ pub fn play_out(mut front: Box<dyn FrontEnd>, prepared: Result<PreparedGame, Err
         Ok(_) => recorded,
         Err(fault) => {
             let mut report = Error::from(fault).into_report();
-            report.add(Diagnostic::unplaced(how_to_replay(&scenario, &player, is_resumed)).into_note());
+            report.add(Diagnostic::unplaced(how_to_replay(scenario, &player, is_resumed)).into_note());
             if let Err(error) = recorded {
                 report.absorb(error.into_report());
             }

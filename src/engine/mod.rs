@@ -1,9 +1,8 @@
 //! The interpreter. It uses no files, clock, threads or terminal. Each module uses only those before it in this
-//! order: `base`, `language`, `world`, `scenario`, `script`, `game`, and then `protocol`, `records`, `save` and `diary`.
+//! order: `base`, `language`, `world`, `scenario`, `script`, `game`, and then `protocol`, `records` and `save`.
 //! The one exception is that a prompt, in `base`, holds its language.
 
 pub mod base;
-pub mod diary;
 pub mod game;
 pub mod language;
 pub mod protocol;

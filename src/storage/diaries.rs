@@ -6,10 +6,10 @@ use std::path::Path;
 
 use super::file_names::{NamedFile, json_files};
 use super::saves::Slot;
+use crate::diary::{Diary, FORMAT};
 use crate::disk::{shown_path, write};
 use crate::engine::base::decode::decode_lossy;
 use crate::engine::base::diagnostic::Error;
-use crate::engine::diary::{Diary, FORMAT};
 
 const FOLDER: &str = "diaries";
 
@@ -44,4 +44,9 @@ pub fn read(NamedFile { name, path, .. }: &NamedFile) -> Result<Diary, Error> {
         ..=FORMAT => serde_json::from_str(&json).map_err(damaged),
         newer => Err(refusal(format!("has format {newer}, which needs a newer version of trail"))),
     }
+}
+
+/// For a diary whose notes were changed.
+pub fn replace(file: &NamedFile, diary: &Diary) -> io::Result<()> {
+    write::replace_atomically(&file.path, &serde_json::to_vec(diary)?)
 }

@@ -1,5 +1,6 @@
 //! What is kept on disk: saves, scores, graves, results, diaries and encounters. Each format has its own types and a version.
 
+pub mod attempts;
 pub mod diaries;
 pub mod encounters;
 mod file_names;

@@ -7,8 +7,11 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 
+use rpds::VectorSync;
+
 use crate::disk::write;
 use crate::engine::save::{Extent, SavePoint};
+use crate::engine::world::diary::Note;
 
 /// Below this size, replacing a file costs no more than adding to it.
 const MIN_BYTES_TO_APPEND: u64 = 8 << 10;
@@ -24,6 +27,9 @@ struct Written {
     /// The size of the file when it was last replaced.
     whole_bytes: u64,
     bytes: u64,
+    /// A line can tell of no change to these.
+    version: Option<String>,
+    notes: VectorSync<Note>,
 }
 
 impl SaveWriter {
@@ -31,6 +37,8 @@ impl SaveWriter {
         if let Some(written) = self.written.take()
             && written.whole_bytes >= MIN_BYTES_TO_APPEND
             && written.bytes < 2 * written.whole_bytes
+            && written.version == point.journey.version
+            && written.notes == point.snapshot.notes
             && let line = point.addition_to(written.extent)
             && append(path, written.bytes, &line).is_ok()
         {
@@ -50,7 +58,8 @@ impl SaveWriter {
         let text = point.to_text();
         write::replace_atomically(path, text.as_bytes())?;
         let bytes = text.len() as u64;
-        self.written = Some(Written { extent: point.extent(), whole_bytes: bytes, bytes });
+        let (version, notes) = (point.journey.version.clone(), point.snapshot.notes.clone());
+        self.written = Some(Written { extent: point.extent(), whole_bytes: bytes, bytes, version, notes });
         Ok(())
     }
 }

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use super::ledger;
 pub use crate::engine::records::score::{Score, best};
-use crate::engine::save::Journey;
-use crate::engine::save::versions::{self, FileHashes};
+use crate::engine::save::{FileHashes, Journey};
 use crate::engine::scenario::ScenarioContent;
+use crate::playthrough::released::board_version;
 
 const FILE: &str = "scores.jsonl";
 
@@ -26,14 +26,13 @@ pub fn variant_of_journey(content: &ScenarioContent, journey: &Journey) -> Optio
 
 fn variant_with_files(content: &ScenarioContent, files: &FileHashes) -> Option<String> {
     let request = &content.request;
-    let is_released = request.mods.is_empty() && request.settings.is_empty() && versions::are_released(files);
-    if is_released || content.is_as_shipped() {
+    if content.is_as_shipped() {
         return None;
     }
     let mods = content.layers.iter().filter(|layer| layer.is_named && !layer.is_entry);
     let mut parts: Vec<String> = mods.map(|layer| layer.name.clone()).collect();
     parts.extend(request.settings.iter().cloned());
-    parts.push(format!("version {}", versions::version(files, &request.settings)));
+    parts.push(format!("version {}", board_version(files, content)));
     Some(parts.join(", "))
 }
 

@@ -25,7 +25,9 @@ pub struct Preview {
 
 pub fn page(workspace: &mut Workspace, Options { seed }: Options, shell: &Shell) -> Result<String, String> {
     let seed = seed.map(|seed| seed.parse()).transpose().map_err(as_text)?;
-    export::page(workspace.scenario().map_err(as_text)?, seed, shell).map_err(as_text)
+    let scenario = workspace.scenario().map_err(as_text)?.clone();
+    let options = export::Options { seed, ..export::Options::default() };
+    Ok(export::export(&workspace.files, &scenario, &options, shell).map_err(as_text)?.page)
 }
 
 pub fn update(workspace: &mut Workspace, known: &str) -> Result<Preview, String> {

@@ -1,6 +1,7 @@
 //! Filling in `web/page.html`, so that one file holds the page, the engine and a scenario.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -10,9 +11,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::checksum;
+use crate::diary::text_direction;
+use crate::engine::base::diagnostic::Error;
 use crate::engine::base::text::one_line;
 use crate::engine::game::Scenario;
 use crate::engine::language::Language;
+use crate::exported::{ExportedPage, ExportedVersion, History, PageSettings, base85};
+use crate::files::Files;
+use crate::playthrough::Rules;
 
 const ENGLISH: &str = include_str!("../../languages/en/page.ftl");
 
@@ -38,30 +44,68 @@ impl Shell {
     }
 }
 
-pub fn page(scenario: &Scenario, seed: Option<u64>, shell: &Shell) -> io::Result<String> {
-    let language = scenario.content().language();
-    let words = words(language);
-    let mut parts: IndexMap<&str, String> = words.iter().map(|(id, text)| (id.as_str(), escaped(text))).collect();
+#[derive(Default)]
+pub struct Options<'a> {
+    /// Gives everyone the same luck.
+    pub seed: Option<u64>,
+    /// Lets a page with a quiz be unpacked, answers and all.
+    pub allows_editing: bool,
+    /// The file that the page is to replace, if there is one.
+    pub replaces: Option<&'a [u8]>,
+}
+
+pub struct Export {
+    pub page: String,
+    /// The list of the trail's exports with this one in it, and where among the files it is to be written. A page that
+    /// is handed out without that is known only to itself.
+    pub history: Option<(PathBuf, String)>,
+}
+
+/// `scenario` was loaded from these files.
+pub fn export(files: &dyn Files, scenario: &Scenario, options: &Options, shell: &Shell) -> Result<Export, Error> {
+    let content = scenario.content();
+    let rules = Rules::of(content);
+    let mut history = History::read(files, &content.request)?.unwrap_or_default();
+    let replaced = options.replaces.and_then(|bytes| ExportedPage::parse(bytes).ok()?.history().ok());
+    if let Some(replaced) = replaced.filter(|replaced| replaced.is_of(content)) {
+        history.follow(replaced);
+    }
+    history.note_export(content, ExportedVersion::of(content, &rules));
+    let (pictures, may_be_edited) = match ExportedPage::named_by(files, &content.request)? {
+        Some(source) => (source.settings.pictures.clone(), source.may_be_edited()),
+        None => (IndexMap::new(), true),
+    };
+    let mods = content.layers.iter().filter(|layer| layer.is_named && !layer.is_entry).map(|layer| &layer.name);
+    let settings = PageSettings {
+        trail: content.name().to_owned(),
+        variant: mods.chain(&content.request.settings).cloned().collect(),
+        seed: options.seed.map(|seed| seed.to_string()),
+        words: words(content.language()),
+        id: history.id.clone(),
+        history: Some(history.clone()),
+        allows_editing: options.allows_editing && may_be_edited,
+        pictures,
+    };
+    let page = page(scenario, &rules, &settings, shell).map_err(|error| Error::faulty(error.to_string()))?;
+    Ok(Export { page, history: History::path(files, &content.request).map(|path| (path, history.to_text())) })
+}
+
+fn page(scenario: &Scenario, rules: &Rules, settings: &PageSettings, shell: &Shell) -> io::Result<String> {
+    let language = scenario.content().language().code();
+    let mut parts: IndexMap<&str, String> =
+        settings.words.iter().map(|(id, text)| (id.as_str(), escaped(text))).collect();
     parts.extend([
-        ("language", escaped(language.code())),
+        ("language", escaped(language)),
+        ("direction", text_direction(language).to_owned()),
         ("title", escaped(&one_line(scenario.title()))),
         ("style", shell.style.clone()),
         ("script", shell.script.clone()),
-        ("settings", settings(scenario, seed, &words)),
-        ("scenario", packed(&serde_json::to_vec(&scenario.bundle())?)?),
+        // Inside a script element, only `<` can end it.
+        ("settings", json!(settings).to_string().replace('<', "\\u003c")),
+        ("scenario", packed(rules.to_json().as_bytes())?),
         ("engine", shell.engine.clone()),
     ]);
     Ok(checksum::append(filled(&shell.template, &parts), checksum::HTML))
-}
-
-fn settings(scenario: &Scenario, seed: Option<u64>, words: &IndexMap<String, String>) -> String {
-    let content = scenario.content();
-    let seed = seed.map(|seed| seed.to_string());
-    let mods = content.layers.iter().filter(|layer| layer.is_named && !layer.is_entry).map(|layer| &layer.name);
-    let variant: Vec<&String> = mods.chain(&content.request.settings).collect();
-    let settings = json!({ "trail": content.name(), "variant": variant, "seed": seed, "words": words });
-    // Inside a script element, only `<` can end it.
-    settings.to_string().replace('<', "\\u003c")
 }
 
 /// Each message that the English file has for the page, in this language.
@@ -83,22 +127,7 @@ fn escaped(text: &str) -> String {
 pub fn packed(bytes: &[u8]) -> io::Result<String> {
     let mut packer = GzEncoder::new(Vec::new(), Compression::best());
     packer.write_all(bytes)?;
-    Ok(base85(&packer.finish()?))
-}
-
-/// Five letters for four bytes, where base 64 would make every page 80 kB larger. The digits run from `(` to `|`, with
-/// `~` for `<`, which could end the script element. A short last group gives one letter more than it has bytes.
-fn base85(bytes: &[u8]) -> String {
-    let mut letters = String::new();
-    for group in bytes.chunks(4) {
-        let mut padded = [0; 4];
-        padded[..group.len()].copy_from_slice(group);
-        for place in (4 - group.len() as u32..5).rev() {
-            let letter = char::from(b'(' + (u32::from_be_bytes(padded) / 85_u32.pow(place) % 85) as u8);
-            letters.push(if letter == '<' { '~' } else { letter });
-        }
-    }
-    letters
+    Ok(base85::encode(&packer.finish()?))
 }
 
 /// In one pass, so that braces in a part stay as they are.

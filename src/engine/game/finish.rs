@@ -2,6 +2,7 @@
 
 use crate::engine::scenario::format::Outcome;
 use crate::engine::world::date::Date;
+use crate::engine::world::dice::Draw;
 
 /// How a journey ended.
 #[derive(Debug, Clone, PartialEq)]
@@ -30,4 +31,15 @@ pub struct Grave {
     pub from: String,
     pub to: Option<String>,
     pub along: i64,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct PuzzleResult {
+    pub puzzle: String,
+    /// Which of its questions it asked, if it has several.
+    pub draw: Option<Draw>,
+    /// How many answers the journey had before it.
+    pub first_answer: usize,
+    /// None while it waits for an answer.
+    pub is_solved: Option<bool>,
 }

@@ -53,6 +53,8 @@ pub struct RunOptions {
     pub keeps_snapshot: bool,
     /// Whether lines are read as a person means them, with letters for a menu of numbers.
     pub is_for_a_person: bool,
+    /// Whether the run is [`Conclusion::Done`] once the turn under way is over.
+    pub stops_before_next_turn: bool,
 }
 
 impl RunOptions {
@@ -77,6 +79,7 @@ impl RunOptions {
             may_start_over: false,
             keeps_snapshot: false,
             is_for_a_person: false,
+            stops_before_next_turn: false,
         }
     }
 }

@@ -44,6 +44,7 @@ impl Game {
     }
 
     fn attempt(&self, start: RunOptions) -> GameResult<Conclusion> {
+        let stops_before_next_turn = start.stops_before_next_turn;
         let RunOptions { mut snapshot, target, forced, graves, is_resumed, keeps_snapshot, is_for_a_person, .. } =
             start;
         let replay = snapshot.rewind_step().into();
@@ -56,7 +57,7 @@ impl Game {
         self.state.runner.host.guard.start_game();
         let result = match target {
             Some(part) => self.run_target(&part).map(Conclusion::Done),
-            None => self.journey(snapshot.step),
+            None => self.journey(snapshot.step, stops_before_next_turn),
         };
         match result {
             Err(Halt::Ending(index)) => self.finish(index).map(|finish| Conclusion::Ended(Box::new(finish))),

@@ -14,6 +14,7 @@ use crate::engine::scenario::ScenarioContent;
 use crate::engine::script::{RunWarnings, ScriptRunner};
 
 /// A scenario that has been loaded, checked and compiled. It can be played any number of times.
+#[derive(Clone)]
 pub struct Scenario {
     pub(super) game: Rc<Game>,
     pub(crate) warnings: Report,

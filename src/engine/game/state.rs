@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use indexmap::IndexMap;
 
-use super::finish::Grave;
+use super::finish::{Grave, PuzzleResult};
 use super::snapshot::{Reply, Snapshot, Step};
 use super::story::forecast::trial::Trial;
 use crate::engine::base::text::no_such;
@@ -43,6 +43,8 @@ pub struct RunState {
     /// What an ending has said so far.
     pub story: Option<Vec<String>>,
     pub puzzles_begun: u64,
+    /// Only if the run keeps its snapshot.
+    pub puzzle_results: Vec<PuzzleResult>,
     /// The `once` events that have led by `goto` to the one under way, each with whether a choice was taken since.
     pub visit: IndexMap<String, bool>,
     /// While an option is being tried on a copy of the world. Nothing is then told or asked.

@@ -8,7 +8,7 @@ use super::scenario::Scenario;
 use super::snapshot::Snapshot;
 use super::update::{Next, OwnedMessage, Update};
 use super::view::View;
-use crate::engine::base::diagnostic::Error;
+use crate::engine::base::diagnostic::{Diagnostic, Error};
 use crate::engine::base::prompt::Prompt;
 
 /// Hears what follows a line, while the game can still be looked at.
@@ -25,11 +25,26 @@ impl Listener for Vec<OwnedMessage> {
     }
 }
 
-struct OneLinePlayer<L> {
+pub struct OneLinePlayer<L> {
     /// Until it is given, all that the game says has been heard before.
     line: Option<String>,
     listener: L,
     question: Option<Prompt>,
+}
+
+impl<L> OneLinePlayer<L> {
+    pub fn new(line: Option<&str>, listener: L) -> Self {
+        Self { line: line.map(String::from), listener, question: None }
+    }
+
+    /// Where a run with this player has stopped.
+    pub fn into_next(self, conclusion: Result<Conclusion, Diagnostic>) -> (Result<Next, Error>, L) {
+        let next = conclusion.map_err(Error::from).and_then(|conclusion| {
+            let next = conclusion.into_finish().map(Next::Ending).or(self.question.map(Next::Question));
+            next.ok_or_else(damaged)
+        });
+        (next, self.listener)
+    }
 }
 
 impl<L: Listener> Player for OneLinePlayer<L> {
@@ -97,20 +112,13 @@ impl Scenario {
         line: Option<&str>,
         listener: L,
     ) -> (Result<(Option<Next>, Snapshot), Error>, L) {
-        let player = OneLinePlayer { line: line.map(String::from), listener, question: None };
+        let player = OneLinePlayer::new(line, listener);
         let (conclusion, player) = self.run(RunOptions { keeps_snapshot: true, ..options }, player);
-        let reached = conclusion.map_err(Error::from).and_then(|conclusion| self.reached(conclusion, player.question));
-        (reached, player.listener)
-    }
-
-    fn reached(&self, conclusion: Conclusion, question: Option<Prompt>) -> Result<(Option<Next>, Snapshot), Error> {
-        let next = match conclusion {
-            Conclusion::Done(_) => None,
-            Conclusion::Ended(finish) => Some(Next::Ending(*finish)),
-            _ => Some(Next::Question(question.ok_or_else(damaged)?)),
-        };
-        let snapshot = self.game.state.run_state().snapshot.clone().ok_or_else(damaged)?;
-        Ok((next, Snapshot { scenario: Some(self.fingerprint()), ..snapshot }))
+        let is_done = matches!(conclusion, Ok(Conclusion::Done(_)));
+        let (next, listener) = player.into_next(conclusion);
+        let next = if is_done { Ok(None) } else { next.map(Some) };
+        let snapshot = self.view().with_snapshot(Snapshot::clone).expect("this run keeps its snapshot");
+        (next.map(|next| (next, Snapshot { scenario: Some(self.fingerprint()), ..snapshot })), listener)
     }
 }
 

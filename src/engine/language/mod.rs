@@ -7,6 +7,7 @@ mod checking;
 mod entries;
 mod expansion;
 mod grammar;
+mod marking;
 mod matching;
 mod numbers;
 mod questions;

@@ -12,7 +12,7 @@ use crate::engine::language::tr;
 use crate::engine::scenario::ScenarioContent;
 use crate::engine::world::World;
 
-const FORMAT: u64 = 2;
+const FORMAT: u64 = 3;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct SaveFile {
@@ -29,7 +29,7 @@ pub struct SaveFile {
     point: SavedPoint,
     /// Whether the text ended in a part of a line, which was passed over.
     #[serde(skip)]
-    pub(super) was_cut_short: bool,
+    pub was_cut_short: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -103,7 +103,7 @@ impl SaveFile {
     }
 
     /// Fits the save to the scenario as it is now. `has_changed` says whether any file has, by an edit or an upgrade.
-    pub(super) fn snapshot(
+    pub fn snapshot(
         &self,
         content: &ScenarioContent,
         has_changed: bool,

@@ -2,10 +2,15 @@
 
 use std::path::Path;
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::versions::{self, FileHashes};
+use crate::engine::base::source::SETTING;
+use crate::engine::game::{Snapshot, Step};
 use crate::engine::scenario::{Request, ScenarioContent};
+
+/// As [`ScenarioContent::file_hashes`] returns them.
+pub type FileHashes = IndexMap<String, String>;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Journey {
@@ -21,6 +26,36 @@ pub struct Journey {
     pub was_edited: bool,
     /// Where the results go, if `--results` said.
     pub results: Option<SavedPath>,
+    /// The id of the exported trail that it is played on, which tells two of one name apart.
+    #[serde(default)]
+    pub trail: Option<String>,
+    /// The name that the player goes by, which need not be the leader's.
+    #[serde(default)]
+    pub player: Option<String>,
+    /// Which of the player's journeys on this trail and device it is, counted from 1.
+    #[serde(default)]
+    pub attempt: Option<u32>,
+    /// The version of the rules in force. None before format 3.
+    #[serde(default)]
+    pub version: Option<String>,
+    /// Oldest first.
+    #[serde(default)]
+    pub earlier: Vec<EarlierRules>,
+    /// Each of those versions, packed.
+    #[serde(default)]
+    pub rules: IndexMap<String, String>,
+}
+
+/// Rules that a part of the journey was played by.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct EarlierRules {
+    /// How many answers had been given when the next rules took over.
+    pub until: usize,
+    /// None if the part was played before format 3. Then only the files and settings tell what the rules were.
+    pub version: Option<String>,
+    /// Empty if there is a version, or if they were edited on the way.
+    pub files: FileHashes,
+    pub settings: Vec<String>,
 }
 
 impl Journey {
@@ -35,6 +70,12 @@ impl Journey {
             files: content.file_hashes(),
             was_edited: false,
             results: results.map(|file| SavedPath::new(&folder.join(file))),
+            trail: None,
+            player: None,
+            attempt: None,
+            version: None,
+            earlier: Vec::new(),
+            rules: IndexMap::new(),
         }
     }
 
@@ -43,13 +84,38 @@ impl Journey {
         Request { scenario, mods, settings, folder: folder.path().into() }
     }
 
-    /// The files that have been edited since, and `--set` if the settings differ.
-    pub fn edits(&self, content: &ScenarioContent) -> Vec<String> {
-        versions::edits((&self.files, &self.settings), content)
+    /// The same journey, with no path of the machine that it is played on.
+    pub fn without_paths(&self, content: &ScenarioContent) -> Self {
+        let folder = SavedPath::new(Path::new("."));
+        Self { scenario: content.name().to_owned(), mods: Vec::new(), folder, results: None, ..self.clone() }
     }
 
-    /// Goes on by the rules of `content`.
-    pub(super) fn accept_edits(&mut self, content: &ScenarioContent) {
+    /// The files that have been edited since, and `--set` if the settings differ. An upgrade is no edit.
+    pub fn edits(&self, content: &ScenarioContent) -> Vec<String> {
+        let built_in = content.built_in_files();
+        let mut files = content.file_hashes();
+        files.retain(|name, hash| self.files.get(name) != Some(hash) && !built_in.contains(name));
+        files.into_keys().chain((self.settings != content.request.settings).then(|| SETTING.to_owned())).collect()
+    }
+
+    /// Notes that other rules take over, from the start of this snapshot's step.
+    pub fn note_change_of_rules(&mut self, snapshot: &Snapshot) {
+        let version = self.version.take();
+        if snapshot.step == Step::Setup {
+            self.earlier.clear();
+            return self.rules.clear();
+        }
+        let files = if version.is_none() && !self.was_edited { self.files.clone() } else { FileHashes::new() };
+        self.earlier.push(EarlierRules { until: snapshot.step_start, version, files, settings: self.settings.clone() });
+    }
+
+    /// Makes this version the rules in force.
+    pub fn carry(&mut self, version: String, packed: impl FnOnce() -> String) {
+        self.rules.entry(version.clone()).or_insert_with(packed);
+        self.version = Some(version);
+    }
+
+    pub fn accept_edits(&mut self, content: &ScenarioContent) {
         self.mods.clone_from(&content.request.mods);
         self.settings.clone_from(&content.request.settings);
         self.files = content.file_hashes();

@@ -9,6 +9,8 @@ use crate::engine::language::{Language, tr};
 pub enum Loss {
     Item(String),
     Variable(String),
+    /// Where the party was.
+    Stop(String),
     /// The way that was taken from this fork.
     Way(String),
     /// It was still to come.
@@ -20,13 +22,14 @@ pub enum Loss {
 pub type Losses = IndexSet<Loss>;
 
 /// Sentences for the player.
-pub fn notes(losses: &Losses, language: &Language) -> Vec<String> {
+pub fn loss_notes(losses: &Losses, language: &Language) -> Vec<String> {
     let mut notes = Vec::new();
     let mut things = Vec::new();
     for loss in losses {
         match loss {
             Loss::Item(id) => things.push(tr!(language, "saves-lost-item", id = id)),
             Loss::Variable(id) => things.push(tr!(language, "saves-lost-variable", id = id)),
+            Loss::Stop(id) => things.push(tr!(language, "saves-lost-stop", id = id)),
             Loss::Way(id) => things.push(tr!(language, "saves-lost-way", id = id)),
             Loss::Event(id) => things.push(tr!(language, "saves-lost-event", id = id)),
             Loss::Value(id) => notes.push(tr!(language, "saves-new-kind", id = id)),

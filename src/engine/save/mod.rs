@@ -4,12 +4,12 @@ mod file;
 mod journey;
 mod losses;
 mod point;
-pub mod restore;
+mod restore;
 mod story;
 mod vars;
-pub mod versions;
 mod world;
 
 pub use file::{SaveFile, SavePoint, Unreadable};
-pub use journey::{Journey, SavedPath};
-pub use point::{Extent, SavedNote};
+pub use journey::{EarlierRules, FileHashes, Journey, SavedPath};
+pub use losses::{Loss, Losses, loss_notes};
+pub use point::{Extent, SavedNote, SavedPoint};

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::losses::Losses;
 use super::world::{SavedWorld, parse_date};
-use crate::engine::base::text::one_line;
+use crate::engine::base::text::{clean, one_line};
 use crate::engine::game::{Reply, Snapshot, Step};
 use crate::engine::scenario::ScenarioContent;
 use crate::engine::world::diary::{Decision, Moment, Note};
@@ -88,7 +88,7 @@ impl SavedNote {
     }
 
     pub fn restore(&self) -> Result<Note, String> {
-        Ok(Note { moment: self.0.restore()?, text: one_line(&self.1) })
+        Ok(Note { moment: self.0.restore()?, text: clean(&self.1).into_owned() })
     }
 }
 

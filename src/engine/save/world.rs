@@ -127,15 +127,18 @@ impl SavedWorld {
         let route = &content.true_route;
         let index = |id: &String| content.spec.route.get_index_of(id.as_str());
         let last = self.path.last().ok_or("it is damaged: the party is nowhere")?;
-        let base =
-            index(last).ok_or_else(|| format!("the stop `{last}`, where the party was, is no longer on the route"))?;
+        let base = self.path.iter().rev().find_map(index).unwrap_or(0);
+        let has_lost_its_stop = index(last).is_none();
+        if has_lost_its_stop {
+            losses.insert(Loss::Stop(last.clone()));
+        }
         let mut path: Vec<usize> = self.path.iter().filter_map(index).collect();
         if path.first() != Some(&0) || !path.is_sorted_by(|one, next| one < next) {
             path = route.place_at(base).path;
         }
         let mut place = Place { path, beyond: self.beyond.iter().filter_map(index).collect(), ..Place::default() };
         let goal = self.heading.as_ref().and_then(index);
-        let mut left = within("the distance", self.along, MAX_STOCK)?;
+        let mut left = if has_lost_its_stop { 0 } else { within("the distance", self.along, MAX_STOCK)? };
         // Walking the leg again finds the party's place even if the route has been edited since.
         loop {
             place.heading = goal.and_then(|goal| route.way_toward(place.base(), goal));

@@ -31,6 +31,7 @@ pub use layers::{Layer, check_format};
 pub use load::load;
 pub use request::{Locator, MessageFile, Request, is_yaml};
 pub use scripts::script_file_name;
+pub use tokens::rhai_comments;
 
 use crate::engine::base::hash::stable_hash;
 use crate::engine::base::source::Source;
@@ -79,16 +80,28 @@ impl ScenarioContent {
         own.map(|entry| entry.id).chain(built_in_ids(DEFAULT_LANGUAGE).collect::<Vec<&str>>())
     }
 
-    /// A hash of each file's text, by a name that is the same from any folder.
-    pub fn file_hashes(&self) -> IndexMap<String, String> {
+    /// Each file, by a name that is the same from any folder.
+    fn files(&self) -> impl Iterator<Item = (String, &Arc<Source>)> {
         let layers = self.layers.iter().flat_map(Layer::files);
         let scripts = self.scripts.iter().map(|(name, source)| (name.clone(), source));
         let messages = self.message_files.iter().map(|(path, source)| (format!("languages/{path}"), source));
+        layers.chain(scripts).chain(messages)
+    }
+
+    /// A hash of each file's text, by its name. Files that share a name have their hashes joined.
+    pub fn file_hashes(&self) -> IndexMap<String, String> {
         let mut hashes: IndexMap<String, String> = IndexMap::new();
-        for (name, source) in layers.chain(scripts).chain(messages) {
+        for (name, source) in self.files() {
             *hashes.entry(name).or_default() += &format!("{:016x}", stable_hash(source.text.bytes()));
         }
         hashes
+    }
+
+    /// The names that only built-in files have.
+    pub fn built_in_files(&self) -> Vec<String> {
+        let (mut built_in, own): (Vec<_>, Vec<_>) = self.files().partition(|(_, source)| source.is_built_in());
+        built_in.retain(|(name, _)| own.iter().all(|(other, _)| other != name));
+        built_in.into_iter().map(|(name, _)| name).collect()
     }
 
     /// The world before anything has been asked. The party is still empty.

@@ -23,6 +23,20 @@ pub fn imports(code: &str) -> Vec<(String, usize)> {
     found
 }
 
+/// The bytes of each comment.
+pub fn rhai_comments(code: &str) -> Vec<Range<usize>> {
+    if !code.contains("//") && !code.contains("/*") {
+        return Vec::new();
+    }
+    let comments = Tokens::new(code).filter(|(token, _)| matches!(token, Token::Comment(_)));
+    // The bytes that were read for a token take in the space before it, and may take the end of its line.
+    let trimmed = |bytes: Range<usize>| {
+        let text = &code[bytes.clone()];
+        bytes.end - text.trim_start().len()..bytes.start + text.trim_end().len()
+    };
+    comments.map(|(_, bytes)| trimmed(bytes)).collect()
+}
+
 /// The byte offset of the `}` that ends a formula, in the text that follows its `${`.
 pub fn end_of_formula(text: &str) -> Option<usize> {
     let mut tokens = Tokens::new(text);

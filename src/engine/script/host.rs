@@ -15,7 +15,7 @@ use crate::engine::base::costs::Forecast;
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::prompt::{Answer, Prompt};
 use crate::engine::scenario::ScenarioContent;
-use crate::engine::world::dice::{ForcedRolls, Stream};
+use crate::engine::world::dice::{Draw, ForcedRolls, Stream};
 use crate::engine::world::story::Cast;
 use crate::engine::world::value::Value;
 use crate::engine::world::{VarSlot, World};
@@ -99,11 +99,15 @@ pub enum Mode {
     Helper,
 }
 
+#[derive(Default)]
 pub struct RunningPuzzle {
     pub index: usize,
     /// The answers still to give. None until the script has told them.
     pub solution: Option<std::collections::VecDeque<String>>,
     pub help: Option<String>,
+    /// Typed answers that are right, and so are no commands.
+    pub accepted: Vec<String>,
+    pub draw: Option<Draw>,
 }
 
 /// What lasts no longer than a step of the game, and so is never saved.

@@ -74,6 +74,13 @@ fn mix(state: u64) -> u64 {
     z ^ (z >> 31)
 }
 
+/// The question that a puzzle drew, and the name of the roll that drew it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Draw {
+    pub roll: String,
+    pub question: String,
+}
+
 /// Results that a test puts in the place of rolls, as it wrote them.
 #[derive(Debug, Clone, Default)]
 pub struct ForcedRolls {

@@ -3,7 +3,8 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::replay::{Figures, Pick, Replayed};
+use super::journey::Figures;
+use crate::diary::replay::Answered;
 use crate::engine::base::text::{label_for, one_line};
 use crate::engine::scenario::format::Outcome;
 
@@ -38,7 +39,7 @@ pub struct OptionTally {
 }
 
 impl OptionTally {
-    fn add(&mut self, pick: &Pick, figures: &Figures) {
+    fn add(&mut self, pick: &Answered, figures: &Figures) {
         self.parties += 1;
         match figures.outcome {
             Some(Outcome::Won) => self.won += 1,
@@ -55,11 +56,11 @@ impl OptionTally {
 }
 
 /// In the order in which they come along the trail.
-pub fn of<'a>(journeys: impl Iterator<Item = &'a Replayed>) -> Vec<Dilemma> {
-    let mut by_id: IndexMap<&String, Vec<(&Pick, &Figures)>> = IndexMap::new();
+pub fn of<'a>(journeys: impl Iterator<Item = &'a Figures>) -> Vec<Dilemma> {
+    let mut by_id: IndexMap<&String, Vec<(&Answered, &Figures)>> = IndexMap::new();
     for journey in journeys {
-        for (id, pick) in &journey.picks {
-            by_id.entry(id).or_default().push((pick, &journey.figures));
+        for pick in &journey.picks {
+            by_id.entry(&pick.prompt.id).or_default().push((pick, journey));
         }
     }
     let mut dilemmas: Vec<Dilemma> = by_id.values().map(|picks| dilemma(picks)).collect();
@@ -67,7 +68,7 @@ pub fn of<'a>(journeys: impl Iterator<Item = &'a Replayed>) -> Vec<Dilemma> {
     dilemmas
 }
 
-fn dilemma(picks: &[(&Pick, &Figures)]) -> Dilemma {
+fn dilemma(picks: &[(&Answered, &Figures)]) -> Dilemma {
     let mut sides: IndexMap<&String, OptionTally> = IndexMap::new();
     for (pick, figures) in picks {
         for option in pick.prompt.options() {
@@ -80,7 +81,7 @@ fn dilemma(picks: &[(&Pick, &Figures)]) -> Dilemma {
             if side.label != label {
                 side.label = shared_label(&side.label, &label).map_or_else(|| label_for(&option.id), str::to_owned);
             }
-            if option.id == pick.option {
+            if option.id == pick.answer {
                 side.add(pick, figures);
             }
         }

@@ -1,13 +1,19 @@
-//! Replaying a class's diaries against the teacher's scenario, and reporting on them.
+//! Marking a class's diaries. [`Marker::mark`] takes one file at a time, and [`Marker::report`] puts the rows side by
+//! side. Every mark comes from playing the answers again, by the rules that they were given under.
 
+mod archive;
+mod differences;
 mod dilemmas;
-mod files;
-mod json;
-mod replay;
+mod journey;
+mod marker;
+mod questions;
+mod remarks;
 mod report;
 mod row;
 mod spreadsheet;
 mod text;
+mod versions;
 
-pub use files::files_in;
-pub use report::ClassReport;
+pub use archive::{MAX_FILES, MAX_ZIP_BYTES, Submission, is_junk, is_zip, unzip};
+pub use marker::Marker;
+pub use row::PupilRow;

@@ -1,48 +1,85 @@
-//! All the rows, and what shows only when they are put side by side.
+//! The whole class. It serialises as `trail class --json` prints it.
 
-use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Arc;
 
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexSet;
+use serde::Serialize;
 
 use super::dilemmas::{self, Dilemma};
-use super::replay::Replayed;
-use super::row::{PupilRow, a_few};
+use super::journey::Figures;
+use super::questions::{self, QuizQuestion, WrittenQuestion};
+use super::remarks;
+use super::row::PupilRow;
+use super::versions::{Origin, Version};
 use crate::engine::base::text::one_line;
 use crate::engine::game::Scenario;
-use crate::engine::script::STACK_SIZE;
+use crate::engine::language::Language;
 
-/// Compiling the scenario for another thread costs about as much as replaying this many diaries.
-const MIN_FILES_PER_THREAD: usize = 8;
-
-pub const LIMITS: &str = "A replay shows that these answers, on this seed and by your rules, give this journey. \
+const LIMITS: &str = "A replay shows that these answers, on this seed and by these rules, give this journey. \
     It cannot prove who played, or that it was a first try.";
 
+#[derive(Serialize)]
 pub struct ClassReport {
     pub title: String,
     /// The seed that the class shared, if it had one.
     pub seed: Option<u64>,
+    #[serde(rename = "journeys")]
     pub rows: Vec<PupilRow>,
+    /// The rules other than today's that anyone played by.
+    pub versions: Vec<Version>,
+    pub questions: Vec<QuizQuestion>,
+    pub writing: Vec<WrittenQuestion>,
     pub dilemmas: Vec<Dilemma>,
+    pub limits: &'static str,
+    /// The trail's, in which its results are written.
+    #[serde(skip)]
+    pub(super) language: Arc<Language>,
 }
 
 impl ClassReport {
-    pub fn replay(scenario: &Scenario, files: &[PathBuf], seed: Option<u64>) -> Self {
-        let mut rows = rows(scenario, files);
-        let seed = seed.or_else(|| common_seed(&rows));
-        remark_on_seeds(&mut rows, seed);
-        remark_on_identical_games(&mut rows);
-        let dilemmas = dilemmas::of(replayed(&rows));
-        Self { title: scenario.title().to_owned(), seed, rows, dilemmas }
+    pub(super) fn new(today: &Scenario, mut rows: Vec<PupilRow>, seed: Option<u64>) -> Self {
+        let seed = seed.or_else(|| remarks::common_seed(&rows));
+        if let Some(seed) = seed {
+            remarks::on_seeds(&mut rows, seed);
+        }
+        remarks::on_identical_games(&mut rows);
+        let repeats: IndexSet<usize> = remarks::on_shared_journeys(&mut rows).into_iter().collect();
+        let each_once = || rows.iter().enumerate().filter(|(index, _)| !repeats.contains(index));
+        // Somebody's own copy of the trail says nothing of how the class did on the teacher's.
+        let counted = || {
+            let known = each_once().filter(|(_, row)| row.rules != Some(Origin::Unknown));
+            known.filter_map(|(_, row)| Some((row, row.figures.as_ref()?)))
+        };
+        let mut versions: Vec<Version> = Vec::new();
+        for version in rows.iter().flat_map(|row| &row.versions) {
+            if versions.iter().all(|known| known.version != version.version) {
+                versions.push(Version::clone(version));
+            }
+        }
+        Self {
+            title: today.title().to_owned(),
+            seed,
+            versions,
+            questions: questions::quiz(counted()),
+            writing: questions::writing(each_once()),
+            dilemmas: dilemmas::of(counted().map(|(_, figures)| figures)),
+            rows,
+            limits: LIMITS,
+            language: today.content().language().clone(),
+        }
     }
 
     pub fn verified(&self) -> usize {
-        self.rows.iter().filter(|row| row.reason.is_none()).count()
+        self.rows.iter().filter(|row| row.verified).count()
+    }
+
+    pub(super) fn figures(&self) -> impl Iterator<Item = &Figures> {
+        self.rows.iter().flat_map(|row| &row.figures)
     }
 
     /// The label of each line of results that any journey has.
     pub fn result_labels(&self) -> IndexSet<&String> {
-        replayed(&self.rows).flat_map(|journey| journey.figures.results.keys()).collect()
+        self.figures().flat_map(|figures| figures.results.keys()).collect()
     }
 }
 
@@ -50,72 +87,4 @@ impl ClassReport {
 pub fn heading_for(label: &str, own: &[&str]) -> String {
     let label = one_line(label);
     if own.iter().any(|heading| heading.eq_ignore_ascii_case(&label)) { format!("{label} (results)") } else { label }
-}
-
-fn replayed(rows: &[PupilRow]) -> impl Iterator<Item = &Replayed> {
-    rows.iter().filter_map(|row| row.replayed.as_ref())
-}
-
-/// In the order of the files, on every core.
-fn rows(scenario: &Scenario, files: &[PathBuf]) -> Vec<PupilRow> {
-    let next = AtomicUsize::new(0);
-    let work = |scenario: &Scenario| {
-        let claims = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        claims.map_while(|index| Some((index, PupilRow::of(files.get(index)?, scenario)))).collect::<Vec<_>>()
-    };
-    let content = scenario.content();
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let mut rows = std::thread::scope(|scope| {
-        let spawn = |_| {
-            let thread = std::thread::Builder::new().stack_size(STACK_SIZE);
-            thread.spawn_scoped(scope, || work(&Scenario::compile(content.clone()))).ok()
-        };
-        let threads: Vec<_> = (1..cores.min(files.len() / MIN_FILES_PER_THREAD)).filter_map(spawn).collect();
-        let mut rows = work(scenario);
-        for thread in threads {
-            rows.extend(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
-        rows
-    });
-    rows.sort_by_key(|(index, _)| *index);
-    rows.into_iter().map(|(_, row)| row).collect()
-}
-
-/// The seed that several played, if they are at least half of the class and no other seed is as common.
-fn common_seed(rows: &[PupilRow]) -> Option<u64> {
-    let mut counts: IndexMap<u64, usize> = IndexMap::new();
-    for journey in replayed(rows) {
-        *counts.entry(journey.figures.seed).or_default() += 1;
-    }
-    counts.sort_by(|_, one, _, other| other.cmp(one));
-    let (&seed, &count) = counts.first()?;
-    let runner_up = counts.get_index(1).map_or(1, |(_, count)| *count);
-    if count > runner_up && 2 * count >= replayed(rows).count() { Some(seed) } else { None }
-}
-
-fn remark_on_seeds(rows: &mut [PupilRow], seed: Option<u64>) {
-    let Some(seed) = seed else { return };
-    for row in rows {
-        if let Some(journey) = &row.replayed
-            && journey.figures.seed != seed
-        {
-            row.remarks.push(format!("a different seed: {}, where the class had {seed}", journey.figures.seed));
-        }
-    }
-}
-
-fn remark_on_identical_games(rows: &mut [PupilRow]) {
-    let mut groups: IndexMap<u64, Vec<usize>> = IndexMap::new();
-    for (index, row) in rows.iter().enumerate() {
-        if let Some(journey) = &row.replayed {
-            groups.entry(journey.game).or_default().push(index);
-        }
-    }
-    for group in groups.values().filter(|group| group.len() > 1) {
-        for &index in group {
-            let others = group.iter().filter(|other| **other != index);
-            let others = a_few(&others.map(|other| &rows[*other].file).collect::<Vec<_>>());
-            rows[index].remarks.push(format!("identical to {others}: the same seed and answers, apart from any names"));
-        }
-    }
 }

@@ -1,98 +1,92 @@
-//! Judging one file.
+//! One file's row in the report.
 
-use std::path::Path;
+use std::sync::Arc;
 
-use super::files;
-use super::replay::{Replayed, replay};
-use crate::disk::shown_path;
-use crate::engine::base::text::{excerpt, listing, one_line};
-use crate::engine::diary::reading::DiaryFile;
-use crate::engine::diary::record::Record;
-use crate::engine::game::Scenario;
-use crate::engine::save::versions;
-use crate::engine::scenario::ScenarioContent;
+use serde::Serialize;
+
+use super::journey::Figures;
+use super::versions::{Origin, Version};
+use crate::diary::Diary;
+use crate::engine::base::text::{listing, one_line};
 
 const MAX_NAMED: usize = 3;
 
+/// Why a diary is not verified.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Problem {
+    /// It is no diary, or is damaged.
+    Unreadable,
+    AnotherTrail,
+    /// Its answers cannot be shown to lead to what the pupil saw, so it has no mark.
+    NoReplay,
+    /// It has a mark, by rules that the teacher is not known to have handed out.
+    UnknownRules,
+    /// It has a mark, but its words are not as the game wrote them.
+    Edited,
+}
+
+#[derive(Debug, Default, Serialize)]
 pub struct PupilRow {
     pub file: String,
-    /// Why the diary is not verified, if it is not.
+    pub verified: bool,
+    pub problem: Option<Problem>,
+    /// The problem, in a sentence.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
-    /// Present if the answers lead where the diary says, even though it was played by other rules.
-    pub replayed: Option<Replayed>,
-    /// What a teacher may want to ask about, in a diary that replays.
+    /// The name that was given to the page.
+    pub player: Option<String>,
+    pub leader: Option<String>,
+    pub attempt: Option<u32>,
+    /// The most doubtful of the rules that it was played by.
+    pub rules: Option<Origin>,
+    /// Those that are not today's. The report says how each differs.
+    #[serde(serialize_with = "as_ids")]
+    pub versions: Vec<Arc<Version>>,
+    /// Present if the answers lead to what the pupil saw.
+    #[serde(flatten)]
+    pub figures: Option<Figures>,
+    pub notes: Vec<String>,
+    /// What a teacher may want to ask about.
     pub remarks: Vec<String>,
+    /// As the replay has it.
+    #[serde(skip)]
+    pub diary: Option<Diary>,
+    /// The journey's id and its answers, by which two downloads of one journey are known.
+    #[serde(skip)]
+    pub(super) journey: (String, Vec<(String, String)>),
+}
+
+fn as_ids<S: serde::Serializer>(versions: &[Arc<Version>], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(versions.iter().map(|version| &version.version))
 }
 
 impl PupilRow {
-    pub fn of(path: &Path, scenario: &Scenario) -> Self {
-        let mut row = Self { file: one_line(&shown_path(path)), reason: None, replayed: None, remarks: Vec::new() };
-        row.reason = files::read(path).and_then(|file| row.judge(&file, scenario)).err().map(|why| one_line(&why));
+    /// For a file that could not be read.
+    pub fn unreadable(file: &str, why: &str) -> Self {
+        let mut row = Self { file: one_line(file), ..Self::default() };
+        row.refuse(Problem::Unreadable, why);
         row
     }
 
-    fn judge(&mut self, file: &DiaryFile, scenario: &Scenario) -> Result<(), String> {
-        let record = &file.record;
-        let content = scenario.content();
-        if !file.is_sealed {
-            let truth = match replay(scenario, record) {
-                Ok((replayed, _)) => format!("; its answers come to: {}", replayed.figures.outcome_text()),
-                Err(_) => String::new(),
-            };
-            return Err(format!("the file has been edited since it was written{truth}"));
+    pub(super) fn refuse(&mut self, problem: Problem, why: &str) {
+        (self.verified, self.problem, self.reason) = (false, Some(problem), Some(one_line(why)));
+    }
+
+    /// What a list of pupils calls it. Leaders often share the name that was suggested.
+    pub fn name(&self) -> String {
+        match self.player.as_ref().or(self.leader.as_ref()) {
+            Some(name) => format!("{name} ({})", self.file),
+            None => self.file.clone(),
         }
-        let changes = changed_rules(record, content);
-        if changes.is_some() && record.scenario != content.name() {
-            return Err(format!("it is a diary of another trail, `{}`", excerpt(&record.scenario)));
-        }
-        if !record.has_every_answer {
-            return Err("its journey began in a release that did not keep every answer".into());
-        }
-        let replayed = replay(scenario, record).and_then(|(replayed, diary)| {
-            if diary.record.reached != record.reached {
-                return Err("its answers do not lead where it says".to_owned());
-            }
-            Ok((replayed, diary))
-        });
-        let (replayed, diary) = replayed.map_err(|why| match &changes {
-            Some(changes) => format!("it was played by changed rules ({changes}), and by yours {why}"),
-            None if record.was_edited => format!("the rules were changed during its journey, and by yours {why}"),
-            None => why,
-        })?;
-        self.replayed = Some(replayed);
-        if let Some(changes) = changes {
-            return Err(format!("it was played by changed rules ({changes}), though it comes out the same by yours"));
-        }
-        if record.was_edited {
-            self.remarks
-                .push("the rules were changed during its journey, though it comes out the same by yours".into());
-        } else if !file.reads_as(&diary) {
-            self.remarks
-                .push("its words are not those of the replay: it is from another release, or was edited".into());
-        }
-        Ok(())
     }
 }
 
-/// What differs between the diary's rules and the teacher's, if anything does. Renaming a file changes nothing.
-fn changed_rules(record: &Record, content: &ScenarioContent) -> Option<String> {
-    let settings = &content.request.settings;
-    let edits = versions::edits((&record.files, settings), content);
-    let is_renamed = versions::version(&record.files, &[]) == versions::version(&content.file_hashes(), &[]);
-    let mut changes: Vec<String> =
-        if is_renamed { Vec::new() } else { edits.iter().map(|name| excerpt(name)).collect() };
-    let added = record.settings.iter().filter(|setting| !settings.contains(setting));
-    changes.extend(added.map(|setting| format!("--set {}", excerpt(setting))));
-    let missing = settings.iter().filter(|setting| !record.settings.contains(setting));
-    changes.extend(missing.map(|setting| format!("no --set {setting}")));
-    if changes.is_empty() { None } else { Some(a_few(&changes)) }
-}
-
 /// `a, b, c and 4 more`.
-pub fn a_few<T: AsRef<str>>(names: &[T]) -> String {
-    let mut shown: Vec<String> = names.iter().take(MAX_NAMED).map(|name| name.as_ref().to_owned()).collect();
-    if names.len() > MAX_NAMED {
-        shown.push(format!("{} more", names.len() - MAX_NAMED));
+pub fn a_few<T: ToString>(things: &[T]) -> String {
+    let mut shown: Vec<String> = things.iter().take(MAX_NAMED).map(T::to_string).collect();
+    if things.len() > MAX_NAMED {
+        shown.push(format!("{} more", things.len() - MAX_NAMED));
     }
     listing(&shown, "and")
 }

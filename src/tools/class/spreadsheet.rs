@@ -4,13 +4,18 @@ use std::io;
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
-use super::replay::outcome_word;
+use super::journey::{Figures, outcome_word};
 use super::report::{ClassReport, heading_for};
-use crate::engine::base::text::one_line;
+use super::row::PupilRow;
+use crate::engine::base::text::{is_digits, one_line};
+use crate::engine::language::Language;
+use crate::engine::world::money;
 
 const BEFORE_RESULTS: [&str; 11] =
     ["File", "Verified", "Leader", "Outcome", "Ending", "Score", "Survivors", "Party", "Days", "Distance", "Seed"];
-const AFTER_RESULTS: [&str; 2] = ["Remarks", "Notes"];
+/// Only for a trail with a quiz.
+const QUIZ: [&str; 3] = ["Right", "Asked", "Would gain"];
+const AFTER_RESULTS: [&str; 5] = ["Player", "Attempt", "Version", "Remarks", "Notes"];
 /// Excel shows a longer number as 1.2E+11, and past 15 digits it changes it.
 const MAX_DIGITS: usize = 11;
 /// A cell of Excel's holds 32,767 UTF-16 units.
@@ -22,48 +27,81 @@ impl ClassReport {
         builder.terminator(Terminator::CRLF).quote_style(QuoteStyle::NonNumeric);
         let mut writer = builder.from_writer("\u{feff}".as_bytes().to_vec());
         let labels = self.result_labels();
-        let own = [&BEFORE_RESULTS[..], &AFTER_RESULTS].concat();
+        let own = [&BEFORE_RESULTS[..], &QUIZ, &AFTER_RESULTS].concat();
+        let quiz = if self.figures().any(|figures| !figures.quiz.is_empty()) { &QUIZ[..] } else { &[] };
         let mut headings = Vec::from(BEFORE_RESULTS.map(String::from));
         headings.extend(labels.iter().map(|label| text_cell(&heading_for(label, &own))));
-        headings.extend(AFTER_RESULTS.map(String::from));
+        headings.extend(quiz.iter().chain(&AFTER_RESULTS).map(|heading| (*heading).to_owned()));
+        headings.extend(self.writing.iter().map(|written| text_cell(&written.question)));
         writer.write_record(headings)?;
         for row in &self.rows {
-            let mut cells = vec![text_cell(&row.file), if row.reason.is_none() { "yes" } else { "no" }.to_owned()];
-            let mut notes = String::new();
-            if let Some(journey) = &row.replayed {
-                let figures = &journey.figures;
-                cells.extend([
-                    text_cell(&figures.leader),
-                    outcome_word(figures.outcome),
-                    text_cell(figures.ending.as_deref().unwrap_or_default()),
-                    figures.score.map(|score| score.to_string()).unwrap_or_default(),
-                    figures.survivors.to_string(),
-                    figures.party.to_string(),
-                    figures.days.to_string(),
-                    figures.distance.to_string(),
-                    figure_cell(&figures.seed.to_string()),
-                ]);
+            let verified = if row.verified { "yes" } else { "no" };
+            let mut cells = vec![text_cell(&row.file), verified.to_owned(), optional_cell(&row.leader)];
+            if let Some(figures) = &row.figures {
+                cells.extend(journey_cells(figures));
                 let results = labels.iter().map(|label| figures.results.get(*label));
-                cells.extend(results.map(|text| text.map(|text| figure_cell(text)).unwrap_or_default()));
-                notes = figures.notes.join(" | ");
+                cells
+                    .extend(results.map(|text| text.map(|text| figure_cell(text, &self.language)).unwrap_or_default()));
+                let right = figures.quiz.iter().filter(|answer| answer.right).count();
+                if !figures.quiz.is_empty() {
+                    cells.extend([right, figures.quiz.len(), figures.gains()].map(|count| count.to_string()));
+                }
             }
-            cells.resize(BEFORE_RESULTS.len() + labels.len(), String::new());
-            let remarks: Vec<&str> = row.reason.iter().chain(&row.remarks).map(String::as_str).collect();
-            cells.extend([text_cell(&remarks.join("; ")), text_cell(&notes)]);
+            cells.resize(BEFORE_RESULTS.len() + labels.len() + quiz.len(), String::new());
+            cells.extend(closing_cells(row));
+            cells.extend(self.writing.iter().map(|question| {
+                let own = row.figures.iter().flat_map(|figures| &figures.writing).filter(|own| own.id == question.id);
+                text_cell(&own.map(|own| own.text.as_str()).collect::<Vec<_>>().join(" | "))
+            }));
             writer.write_record(cells)?;
         }
         writer.into_inner().map_err(|error| error.into_error())
     }
 }
 
-/// A plain number or sum of money is left for the spreadsheet to count with. Anything else stays text.
-fn figure_cell(text: &str) -> String {
-    let digits = text.trim_start_matches('-').trim_start_matches(['$', '£', '€']).trim_end_matches('%');
-    let is_plain = digits.starts_with(|c: char| c.is_ascii_digit())
-        && digits.chars().all(|c| c.is_ascii_digit() || c == ',' || c == '.')
-        && digits.len() <= MAX_DIGITS
-        && !text.starts_with("--");
-    if is_plain { text.to_owned() } else { text_cell(text) }
+fn journey_cells(figures: &Figures) -> [String; 8] {
+    [
+        outcome_word(figures.outcome),
+        optional_cell(&figures.ending),
+        figures.score.map(|score| score.to_string()).unwrap_or_default(),
+        figures.survivors.to_string(),
+        figures.party.to_string(),
+        figures.days.to_string(),
+        figures.distance.to_string(),
+        figure_cell(&figures.seed.to_string(), Language::english()),
+    ]
+}
+
+fn closing_cells(row: &PupilRow) -> [String; 5] {
+    let remarks: Vec<&str> = row.reason.iter().chain(&row.remarks).map(String::as_str).collect();
+    [
+        optional_cell(&row.player),
+        row.attempt.map(|attempt| attempt.to_string()).unwrap_or_default(),
+        row.rules.map(|origin| origin.word().to_owned()).unwrap_or_default(),
+        text_cell(&remarks.join("; ")),
+        text_cell(&row.notes.join(" | ")),
+    ]
+}
+
+fn optional_cell(text: &Option<String>) -> String {
+    text_cell(text.as_deref().unwrap_or_default())
+}
+
+/// A number or a sum of money goes in bare, since a spreadsheet would read its marks by its own language. Anything
+/// else stays text.
+fn figure_cell(text: &str, language: &Language) -> String {
+    let bare = text.replacen(money::SIGNS, "", 1);
+    let (number, percent) = bare.trim().strip_suffix('%').map_or((bare.trim(), ""), |number| (number.trim(), "%"));
+    let (sign, number) = number.strip_prefix('-').map_or(("", number), |number| ("-", number));
+    let (whole, fraction) = number.split_once(&language.format("decimal-mark", &[])).unwrap_or((number, "0"));
+    let is_plain = whole.starts_with(|c: char| c.is_ascii_digit()) && (whole == "0" || !whole.starts_with('0'));
+    match language.parse_whole(whole).map(|whole| whole.to_string()) {
+        Some(whole) if is_plain && is_digits(fraction) && whole.len() <= MAX_DIGITS => {
+            let decimals = format!(".{fraction}");
+            format!("{sign}{whole}{}{percent}", decimals.trim_end_matches('0').trim_end_matches('.'))
+        }
+        _ => text_cell(text),
+    }
 }
 
 /// Puts an apostrophe before what a spreadsheet would run as a formula, or turn into a number, a date or a flag.
@@ -100,11 +138,20 @@ mod tests {
 
     #[test]
     fn a_figure_stays_a_number_unless_it_would_be_misread() {
-        for figure in ["7", "-3", "1,250", "$12.50", "70%", "545 lb"] {
-            assert_eq!(figure_cell(figure), figure);
+        let (english, spanish) = (Language::english(), Language::built_in("es").unwrap());
+        for (figure, cell) in [
+            ("-3", "-3"),
+            ("1,600", "1600"),
+            ("-$12.50", "-12.5"),
+            ("$0.00", "0"),
+            ("70%", "70%"),
+            ("545 lb", "545 lb"),
+        ] {
+            assert_eq!(figure_cell(figure, english), cell);
         }
+        assert_eq!(["1.600", "12,50 €"].map(|figure| figure_cell(figure, spanish)), ["1600", "12.5"]);
         for figure in ["3/5", "3-5", "-1+A1", "12977742498151"] {
-            assert_eq!(figure_cell(figure), format!("'{figure}"));
+            assert_eq!(figure_cell(figure, english), format!("'{figure}"));
         }
     }
 }

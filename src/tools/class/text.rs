@@ -3,11 +3,16 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::dilemmas::{Dilemma, OptionTally};
-use super::report::{ClassReport, LIMITS, heading_for};
-use super::row::PupilRow;
+use super::questions::{QuizQuestion, WrittenQuestion};
+use super::report::{ClassReport, heading_for};
+use super::row::{PupilRow, a_few};
+use super::versions::{Origin, Version};
 use crate::engine::base::text::{commas, counted, one_line};
 
-const HEADINGS: [&str; 7] = ["File", "Verified", "Leader", "Outcome", "Score", "Alive", "Days"];
+const HEADINGS: [&str; 10] =
+    ["File", "Verified", "Version", "Player", "Attempt", "Leader", "Outcome", "Score", "Alive", "Days"];
+const GAIN_HEADING: &str = "Would gain";
+const MAX_DIFFERENCES: usize = 10;
 
 impl ClassReport {
     /// `fitted` wraps sentences to the screen. The table's rows are never wrapped.
@@ -20,11 +25,17 @@ impl ClassReport {
         if !remarks.is_empty() {
             parts.push(fitted(format!("To look into\n{}", remarks.join("\n"))));
         }
+        parts.extend(self.versions.iter().map(|version| fitted(self.version(version))));
+        if !self.questions.is_empty() {
+            let questions: Vec<String> = self.questions.iter().map(quiz_question).collect();
+            parts.push(fitted(format!("Questions, the hardest first\n{}", questions.join("\n"))));
+        }
+        parts.extend(self.writing.iter().map(written_question).map(fitted));
         if !self.dilemmas.is_empty() {
             parts.push(fitted("Dilemmas: each party's first answer, and how its whole journey went".to_owned()));
             parts.extend(self.dilemmas.iter().map(dilemma).map(fitted));
         }
-        parts.push(fitted(LIMITS.to_owned()));
+        parts.push(fitted(self.limits.to_owned()));
         parts.iter().map(|part| part.trim_end()).collect::<Vec<_>>().join("\n\n") + "\n"
     }
 
@@ -32,18 +43,25 @@ impl ClassReport {
         let labels = self.result_labels();
         let mut headings = Vec::from(HEADINGS.map(String::from));
         headings.extend(labels.iter().map(|label| heading_for(label, &HEADINGS)));
+        headings.push(GAIN_HEADING.to_owned());
         let mut table = vec![headings];
+        let has_second_attempts = self.rows.iter().any(|row| row.attempt > Some(1));
         for row in &self.rows {
             let verified = match (&row.reason, row.remarks.is_empty()) {
                 (Some(_), _) => "NO",
                 (None, false) => "yes, but",
                 (None, true) => "yes",
             };
-            let mut cells = vec![row.file.clone(), verified.to_owned()];
-            if let Some(journey) = &row.replayed {
-                let figures = &journey.figures;
+            let mut cells = vec![
+                row.file.clone(),
+                verified.to_owned(),
+                row.rules.filter(|origin| *origin != Origin::Current).map_or("", Origin::word).to_owned(),
+                row.player.clone().unwrap_or_default(),
+                row.attempt.filter(|_| has_second_attempts).map(|attempt| attempt.to_string()).unwrap_or_default(),
+                row.leader.clone().unwrap_or_default(),
+            ];
+            if let Some(figures) = &row.figures {
                 cells.extend([
-                    figures.leader.clone(),
                     figures.outcome_text(),
                     figures.score.map(commas).unwrap_or_default(),
                     format!("{} of {}", figures.survivors, figures.party),
@@ -51,11 +69,46 @@ impl ClassReport {
                 ]);
                 let results = labels.iter().map(|label| figures.results.get(*label));
                 cells.extend(results.map(|text| text.map(|text| one_line(text)).unwrap_or_default()));
+                cells.extend((figures.gains() > 0).then(|| figures.gains().to_string()));
             }
             table.push(cells);
         }
         aligned(&table)
     }
+
+    fn version(&self, version: &Version) -> String {
+        let has_it = |row: &&PupilRow| row.versions.iter().any(|other| other.version == version.version);
+        let files = a_few(&self.rows.iter().filter(has_it).map(|row| &row.file).collect::<Vec<_>>());
+        let what = match version.origin {
+            Origin::Unknown => "Rules that you are not known to have exported",
+            _ => "An earlier version that you exported",
+        };
+        let mut lines = vec![format!("{what}, played in {files}")];
+        lines.extend(version.differences.iter().take(MAX_DIFFERENCES).map(|difference| format!("  {difference}.")));
+        match version.differences.len() {
+            0 => lines.push("  It differs only in the order or the layout of what is written.".to_owned()),
+            1..=MAX_DIFFERENCES => {}
+            count => lines.push(format!("  And {} more, which --json lists.", count - MAX_DIFFERENCES)),
+        }
+        lines.join("\n")
+    }
+}
+
+fn quiz_question(question: &QuizQuestion) -> String {
+    let mut text = format!("  {} of {} right: {}", question.right, question.asked, question.question);
+    if !question.wrong_answers.is_empty() {
+        let wrong = question.wrong_answers.iter().map(|wrong| format!("{} ({})", wrong.answer, wrong.count));
+        text += &format!("\n    Wrong: {}", wrong.collect::<Vec<_>>().join("; "));
+    }
+    if !question.would_gain.is_empty() {
+        text += &format!("\n    Would gain a mark by today's key: {}", question.would_gain.join(", "));
+    }
+    text
+}
+
+fn written_question(question: &WrittenQuestion) -> String {
+    let answers = question.answers.iter().map(|answer| format!("\n  {}: {}", answer.pupil, answer.text));
+    format!("Written: {}{}", question.question, answers.collect::<String>())
 }
 
 /// The first row holds the headings. A column with nothing under its heading is left out.

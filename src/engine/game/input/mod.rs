@@ -2,5 +2,5 @@
 
 pub mod commands;
 mod fallback_answers;
-mod notes;
+pub mod notes;
 pub mod talk;

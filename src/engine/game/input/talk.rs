@@ -2,7 +2,7 @@
 
 use super::commands::{BACK, command_in, command_words, note_in, stands_for};
 use crate::engine::base::prompt::{Answer, Prompt, PromptKind};
-use crate::engine::base::text::{clean, excerpt, folded, one_line};
+use crate::engine::base::text::{clean, excerpt, one_line};
 use crate::engine::game::message::Message;
 use crate::engine::game::play::Game;
 use crate::engine::game::snapshot::Reply;
@@ -182,12 +182,6 @@ impl Game {
             self.state.runner.host.guard.paused(|| self.player.borrow_mut().as_mut()?.ask(prompt, View(&self.state)));
         self.state.run_state().view_fault.take().map_or(Ok(()), Err)?;
         line.ok_or(Halt::Stopped)
-    }
-
-    /// A riddle's answer may well be `map`.
-    fn solves_the_puzzle(&self, line: &str) -> bool {
-        let right = View(&self.state).puzzle().and_then(|puzzle| puzzle.right_answer);
-        right.is_some_and(|right| folded(&right) == folded(line.trim()))
     }
 
     /// None for a line that is no answer, once the player has been told why.

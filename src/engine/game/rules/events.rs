@@ -1,10 +1,9 @@
-//! Event tables and puzzles.
+//! Event tables.
 
 use crate::engine::game::play::Game;
-use crate::engine::game::state::look_up;
 use crate::engine::scenario::format::{EventTable, Scene};
 use crate::engine::scenario::yaml::Id;
-use crate::engine::script::{GameResult, RunningPuzzle};
+use crate::engine::script::GameResult;
 use crate::engine::world::dice::Stream;
 use crate::engine::world::story::Cast;
 use crate::engine::world::value::parse_flag;
@@ -72,25 +71,6 @@ impl Game {
             Some(forced) => forced_flag(id, &forced, "yes or no"),
             None => Ok(dice.chance(self.state.with_cast(&cast, || self.state.runner.chance(event.chance.as_deref()))?)),
         }
-    }
-
-    pub fn puzzle(&self, id: Option<&str>) -> GameResult<bool> {
-        let puzzles = &self.state.spec().puzzles;
-        let host = &self.state.runner.host;
-        let index = match id {
-            Some(id) => look_up(puzzles, "puzzle", id)?.0,
-            None => {
-                let weights: Vec<f64> =
-                    puzzles.values().map(|puzzle| puzzle.weight.map_or(1.0, |weight| weight.0)).collect();
-                host.next_stream("puzzles", "").weighted(&weights).ok_or("no puzzle has a weight above 0")?
-            }
-        };
-        let (id, puzzle) = puzzles.get_index(index).ok_or("there is no puzzle")?;
-        self.state.run_state().puzzles_begun += 1;
-        let outer = self.state.step_state().puzzle.replace(RunningPuzzle { index, solution: None, help: None });
-        let solved = host.with_stream("puzzle", id, || self.state.runner.run_puzzle(*puzzle.script));
-        self.state.step_state().puzzle = outer;
-        solved
     }
 }
 

@@ -3,6 +3,7 @@
 mod endings;
 mod events;
 pub mod offers;
+mod puzzles;
 mod start;
 mod store;
 mod travel;

@@ -13,7 +13,7 @@ use crate::engine::world::story::Cast;
 
 impl Game {
     /// Goes on until something halts it: an ending, the player, or a fault.
-    pub fn journey(&self, mut step: Step) -> GameResult<Conclusion> {
+    pub fn journey(&self, mut step: Step, stops_before_next_turn: bool) -> GameResult<Conclusion> {
         loop {
             self.state.step_state().has_rolled = false;
             let played = match step {
@@ -34,6 +34,9 @@ impl Game {
                 snapshot.step = step.clone();
                 snapshot.world.clone_from(&self.state.world());
                 snapshot.step_start = snapshot.replies.len();
+            }
+            if stops_before_next_turn && step == Step::Turn {
+                return Ok(Conclusion::Done(None));
             }
         }
     }

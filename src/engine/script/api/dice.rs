@@ -2,16 +2,28 @@
 
 use rhai::{Array, Dynamic};
 
+use super::game::NO_PUZZLE;
 use super::registry::Api;
 use crate::engine::base::text::{parse_decimal, parse_whole};
 use crate::engine::script::convert::{FromScript, Str, copy_of, describe, id_of};
 use crate::engine::script::data::Data;
 use crate::engine::script::host::{GameResult, ScriptHost};
 use crate::engine::world::chance;
-use crate::engine::world::dice::{Steering, Stream};
+use crate::engine::world::dice::{Draw, Steering, Stream};
 use crate::engine::world::value::parse_flag;
 
 pub fn register(api: &mut Api) {
+    api.module = "puzzle";
+    functions! { api, host;
+        /// In a puzzle with many questions: picks the one to ask from these ids, as `dice::pick` would. `trail class`
+        /// gives each question's results under its id.
+        acts draw(ids: Array, name: Str) -> Dynamic {
+            let id = pick(host, ids, None, Some(&name))?;
+            let draw = Draw { roll: name.to_string(), question: id_of(&id, host) };
+            host.step_state.borrow_mut().puzzle.as_mut().ok_or(NO_PUZZLE)?.draw = Some(draw);
+            id
+        }
+    }
     api.module = "dice";
     functions! { api, host;
         /// A whole number from `low` to `high`, both included.

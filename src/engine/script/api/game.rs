@@ -10,7 +10,7 @@ use crate::engine::script::convert::{Str, Words, as_whole, display, id_of, texts
 use crate::engine::script::host::{Halt, ScriptHost};
 use crate::engine::world::money::Price;
 
-const NO_PUZZLE: &str = "only a puzzle's script can use this";
+pub(super) const NO_PUZZLE: &str = "only a puzzle's script can use this";
 
 pub fn register(api: &mut Api) {
     api.module = "game";
@@ -73,6 +73,11 @@ pub fn register(api: &mut Api) {
         acts solution(answers: Array) {
             let answers = texts_of(&answers, host, id_of)?.into();
             host.step_state.borrow_mut().puzzle.as_mut().ok_or(NO_PUZZLE)?.solution = Some(answers);
+        }
+        /// In a puzzle: every typed answer that is right, so that one such as `map` is not taken for a command.
+        acts accepts(answers: Array) {
+            let answers = texts_of(&answers, host, id_of)?;
+            host.step_state.borrow_mut().puzzle.as_mut().ok_or(NO_PUZZLE)?.accepted = answers;
         }
         /// In a puzzle: what `help` says at its questions, unless the scenario's `help` has an entry for them.
         acts help(text: Words) {

@@ -34,11 +34,13 @@ pub fn register(api: &mut Api) {
         }
         /// `otter` as `an otter`, and `hare` as `a hare`, by its spelling alone.
         looks with_article(noun: Words) -> String { host.content.language().with_article(&noun.0) }
-        /// Whether two values read alike, leaving aside case, accents, spacing and punctuation: for marking a typed answer.
+        /// Whether two values read alike, leaving aside case, accents, spacing and punctuation.
         looks reads_as(one: Words, other: Words) -> bool {
             let is_negative = |words: &Words| words.0.trim_start().starts_with('-');
             text::id_for(&text::folded(&one.0)) == text::id_for(&text::folded(&other.0)) && is_negative(&one) == is_negative(&other)
         }
+        /// Whether a typed answer counts as the key. It forgives [a short list](spreadsheets.md#typed-answers) of things.
+        looks is_same_answer(typed: Words, key: Words) -> bool { host.content.language().is_same_answer(&typed.0, &key.0) }
         /// The text with a capital first letter.
         looks capitalised(words: Words) -> String { text::capitalised(&words.0) }
         /// The text cut or padded to exactly this many columns, for a picture.

@@ -5,6 +5,7 @@ use super::document::{Body, Diary, Entry};
 impl Diary {
     pub fn text(&self) -> String {
         let mut lines = vec![self.trail.clone(), self.title.clone(), self.subtitle.clone()];
+        lines.extend(self.byline.clone());
         for section in &self.sections {
             lines.push(format!("\n{}", section.heading));
             add_body(&section.body, &mut lines);
@@ -27,7 +28,7 @@ fn add_body(body: &Body, lines: &mut Vec<String>) {
                 lines.extend(day.entries.iter().map(|entry| match entry {
                     Entry::Journal(text) => format!("    {text}"),
                     Entry::Decision { question, answer } => format!("    {question} > {answer}"),
-                    Entry::Note { label, text } => format!("    {label} {text}"),
+                    Entry::Note { label, text } => format!("    {label} {}", text.replace('\n', "\n    ")),
                 }));
             }
         }

@@ -5,6 +5,11 @@ mod document;
 mod html;
 pub mod reading;
 pub mod record;
+pub mod replay;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use document::{Diary, FORMAT};
+pub use html::text_direction;
+pub use reading::DiaryFile;

@@ -1,39 +1,51 @@
 //! A diary as one HTML file. It runs no script and makes no request.
 
 use html_escape::{encode_double_quoted_attribute, encode_text};
+use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use super::document::{Body, Diary, Entry, Section};
-use super::reading::{RECORD_ID, SEAL_ATTRIBUTE, seal};
+use super::reading::{RECORD_ATTRIBUTE, RECORD_ID, SEAL_ATTRIBUTE, seal};
 use crate::engine::base::text::clean;
 
 const STYLE: &str = include_str!("style.css");
 
 impl Diary {
     pub fn html(&self) -> String {
-        let page = format!(
-            "<!doctype html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n\
+        // A browser that saves the page as one file leaves out scripts and hidden elements, but keeps attributes.
+        let mut record = serde_json::json!(self.record).to_string();
+        for sign in ['<', '>', '&', '\''] {
+            record = record.replace(sign, &format!("\\u{:04x}", u32::from(sign)));
+        }
+        let seal = seal(&self.body(""), &record);
+        let attributes = format!(" id=\"{RECORD_ID}\" {SEAL_ATTRIBUTE}=\"{seal}\" {RECORD_ATTRIBUTE}='{record}'");
+        format!(
+            "<!doctype html>\n<html lang=\"{}\" dir=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n\
             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
             <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
-            {}\n<style>\n{STYLE}</style>\n</head>\n<body>\n{}",
+            {}\n<style>\n{STYLE}</style>\n</head>\n<body>\n{}</body>\n</html>\n",
             encode_double_quoted_attribute(&self.language),
+            text_direction(&self.language),
             element("title", &format!("{}: {}", self.trail, self.title)),
-            self.body(),
-        );
-        // Inside a script, only `<` can start markup.
-        let record = serde_json::json!(self.record).to_string().replace('<', "\\u003c");
-        let seal = seal(&page, &record);
-        format!(
-            "{page}<script type=\"application/json\" id=\"{RECORD_ID}\" {SEAL_ATTRIBUTE}=\"{seal}\">{record}</script>\n\
-            </body>\n</html>\n"
+            self.body(&attributes),
         )
     }
 
-    pub(super) fn body(&self) -> String {
-        let header = [element("p", &self.trail), element("h1", &self.title), element("p", &self.subtitle)].join("\n");
+    pub(super) fn body(&self, footer_attributes: &str) -> String {
+        let mut header = vec![element("p", &self.trail), element("h1", &self.title), element("p", &self.subtitle)];
+        header.extend(self.byline.iter().map(|byline| element("p", byline)));
+        let header = header.join("\n");
         let sections: String = self.sections.iter().map(section).collect();
         let footer = element("p", &self.footer.join(" "));
-        format!("<header>\n{header}\n</header>\n<main>\n{sections}</main>\n<footer>{footer}</footer>\n")
+        format!(
+            "<header>\n{header}\n</header>\n<main>\n{sections}</main>\n<footer{footer_attributes}>{footer}</footer>\n"
+        )
     }
+}
+
+/// The `dir` of a page in the language of this code.
+pub fn text_direction(code: &str) -> &'static str {
+    let direction = code.parse::<LanguageIdentifier>().map(|language| language.character_direction());
+    if direction == Ok(CharacterDirection::RTL) { "rtl" } else { "ltr" }
 }
 
 /// All of a diary's words pass through here, so none of them is markup.

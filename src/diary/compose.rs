@@ -1,9 +1,9 @@
 //! Working out a diary from a journey as it stands.
 
 use super::document::{Body, Day, Diary, Entry, FORMAT, Milestone, Section};
-use super::record::{Record, digest};
+use super::record::Record;
 use crate::engine::base::diagnostic::Error;
-use crate::engine::game::{Finish, Next, RunOptions, Scenario, Snapshot, View};
+use crate::engine::game::{Finish, Next, RunOptions, Snapshot, View};
 use crate::engine::language::{Language, tr};
 use crate::engine::save::Journey;
 use crate::engine::scenario::ScenarioContent;
@@ -11,21 +11,22 @@ use crate::engine::scenario::format::Outcome;
 use crate::engine::world::World;
 use crate::engine::world::date::Date;
 use crate::engine::world::diary::Moment;
-
-impl Scenario {
-    /// The diary of a journey, finished or not, at a snapshot.
-    pub(crate) fn diary(&self, journey: &Journey, snapshot: &Snapshot) -> Result<Diary, Error> {
-        // A snapshot's world is as its step began, so the step is played again.
-        let options = RunOptions { may_start_over: true, ..RunOptions::at(snapshot.clone()) };
-        let (next, snapshot) = self.step(options, None, Vec::new()).0?;
-        let finish = if let Next::Ending(finish) = &next { Some(finish) } else { None };
-        Ok(Diary::new(journey, &snapshot, finish, self.view()))
-    }
-}
+use crate::playthrough::Playthrough;
 
 impl Diary {
+    /// The diary of a journey, finished or not.
+    pub fn of(playthrough: &Playthrough) -> Result<Self, Error> {
+        // A snapshot's world is as its step began, so the step is played again.
+        let options = RunOptions { may_start_over: true, ..RunOptions::at(playthrough.snapshot.clone()) };
+        let scenario = playthrough.scenario();
+        let (next, snapshot) = scenario.step(options, None, Vec::new()).0?;
+        let finish = if let Next::Ending(finish) = &next { Some(finish) } else { None };
+        Ok(Self::new(&playthrough.journey, &snapshot, finish, scenario.view()))
+    }
+
     /// `view` shows the game at the snapshot's last answer.
     pub fn new(journey: &Journey, snapshot: &Snapshot, finish: Option<&Finish>, view: View) -> Self {
+        let record = Record::new(journey, snapshot, finish, view);
         let results = finish.map_or_else(|| view.own_results(), |finish| finish.results.clone());
         let content = view.content();
         let language = content.language();
@@ -45,13 +46,13 @@ impl Diary {
             Some(leader) => tr!(language, "diary-title", leader = leader.name),
             None => tr!(language, "diary-title-with-no-leader"),
         };
-        let record = Record::new(journey, content.name(), snapshot, digest(&world, finish));
         Self {
             format: FORMAT,
             language: language.code().to_owned(),
             trail: content.spec.title.clone(),
             title,
             subtitle: subtitle(&world, finish, content),
+            byline: byline(journey, language),
             sections,
             footer: footer(&record, language),
             record,
@@ -78,6 +79,13 @@ fn subtitle(world: &World, finish: Option<&Finish>, content: &ScenarioContent) -
         Some(Outcome::Quit) => tr!(language, "diary-quit", from = from, to = to),
         None => tr!(language, "diary-unfinished", from = from, to = to),
     }
+}
+
+fn byline(journey: &Journey, language: &Language) -> Option<String> {
+    let player = journey.player.as_ref().map(|player| tr!(language, "diary-player", player = player));
+    let attempt = journey.attempt.map(|attempt| tr!(language, "diary-attempt", attempt = i64::from(attempt)));
+    let sentences: Vec<String> = player.into_iter().chain(attempt).collect();
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
 fn party(world: &World, language: &Language) -> Vec<(String, String)> {

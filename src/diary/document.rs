@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::record::Record;
 use crate::engine::base::text::id_for;
 
-pub const FORMAT: u64 = 1;
+pub const FORMAT: u64 = 2;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Diary {
@@ -17,6 +17,9 @@ pub struct Diary {
     pub title: String,
     /// The dates, and how it came out.
     pub subtitle: String,
+    /// Who played, and which attempt it was, if either is known.
+    #[serde(default)]
+    pub byline: Option<String>,
     pub(super) sections: Vec<Section>,
     /// The seed, and whether the journey can be verified.
     pub(super) footer: Vec<String>,
@@ -70,7 +73,8 @@ impl Diary {
     /// A name for its HTML file. A class's files differ even if their leaders do not.
     pub fn file_name(&self) -> String {
         let id: String = self.record.journey.chars().take(6).collect();
-        let words: String = format!("{} {}", self.title, self.record.scenario).chars().take(50).collect();
+        let owner = self.record.player.as_ref().unwrap_or(&self.title);
+        let words: String = format!("{owner} {}", self.record.scenario).chars().take(50).collect();
         id_for(&format!("{words} {id}")) + ".html"
     }
 }

@@ -1,0 +1,116 @@
+//! Taking an author's comments out of YAML, Rhai and Fluent. They may be private, and they are no part of the rules.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use saphyr_parser::{Event, Marker, Parser, ScalarStyle};
+
+use crate::engine::base::source::Source;
+use crate::engine::scenario::code::{Role, Snippet};
+use crate::engine::scenario::rhai_comments;
+
+/// Also takes the comments out of those `snippets` of Rhai that are written in this file.
+pub fn strip_yaml(source: &Arc<Source>, snippets: &[Snippet]) -> String {
+    let own = snippets.iter().filter(|snippet| snippet.role != Role::File && Arc::ptr_eq(&snippet.span.source, source));
+    let mut comments = yaml_comments(source);
+    comments.extend(own.flat_map(comments_in_snippet));
+    comments.sort_by_key(|comment| comment.start);
+    without(&source.text, comments)
+}
+
+pub fn strip_rhai(code: &str) -> String {
+    without(code, rhai_comments(code))
+}
+
+pub fn strip_fluent(text: &str) -> String {
+    text.split('\n').map(|line| if line.starts_with('#') { "" } else { line }).collect::<Vec<_>>().join("\n")
+}
+
+/// The line breaks stay.
+fn without(text: &str, comments: Vec<Range<usize>>) -> String {
+    let mut kept = String::with_capacity(text.len());
+    let mut done = 0;
+    for comment in comments {
+        // A value with an anchor is met once for each use.
+        if comment.start < done {
+            continue;
+        }
+        kept += &text[done..comment.start];
+        done = comment.end;
+        let breaks = text[comment.clone()].matches('\n').count();
+        if text[done..].split('\n').next().is_none_or(|rest| rest.trim().is_empty()) {
+            kept.truncate(kept.trim_end_matches([' ', '\t']).len());
+            kept += &"\n".repeat(breaks);
+        } else {
+            // An empty comment keeps the words on both sides apart, and the line's indentation as YAML needs it.
+            let last_line = text[comment].rsplit_once('\n').map_or("", |(_, line)| line);
+            let indentation = &last_line[..last_line.len() - last_line.trim_start().len()];
+            kept += &format!("{}{indentation}/**/", "\n".repeat(breaks));
+        }
+    }
+    kept + &text[done..]
+}
+
+/// The parser passes over comments, so they are what starts with a `#` that belongs to no value.
+fn yaml_comments(source: &Arc<Source>) -> Vec<Range<usize>> {
+    let text = &source.text;
+    let offset = |marker: &Marker| source.at(marker.line(), marker.col() + 1).offset();
+    let mut in_values = Vec::new();
+    for (event, extent) in Parser::new_from_str(text).map_while(Result::ok) {
+        let Event::Scalar(value, style, ..) = event else { continue };
+        let signs = value.matches('#').count();
+        if signs == 0 {
+            continue;
+        }
+        let (mut start, end) = (offset(&extent.start), offset(&extent.end));
+        if matches!(style, ScalarStyle::Literal | ScalarStyle::Folded) && is_block_header(text, start) {
+            start = end_of_line(text, start);
+        }
+        in_values.extend(text[start..end.max(start)].match_indices('#').take(signs).map(|(index, _)| start + index));
+    }
+    let mut comments: Vec<Range<usize>> = Vec::new();
+    for (start, _) in text.match_indices('#') {
+        let follows_a_space = text[..start].chars().next_back().is_none_or(char::is_whitespace);
+        let is_in_a_comment = comments.last().is_some_and(|last| start < last.end);
+        if follows_a_space && !is_in_a_comment && in_values.binary_search(&start).is_err() {
+            comments.push(start..end_of_line(text, start));
+        }
+    }
+    comments
+}
+
+/// Whether this is the `|` or `>` that announces a block, on whose line a comment may stand.
+fn is_block_header(text: &str, offset: usize) -> bool {
+    let before = text[..offset].rsplit('\n').next().unwrap_or_default();
+    text[offset..].starts_with(['|', '>']) && !before.trim().is_empty()
+}
+
+fn end_of_line(text: &str, offset: usize) -> usize {
+    text[offset..].find('\n').map_or(text.len(), |length| offset + length)
+}
+
+fn comments_in_snippet(snippet: &Snippet) -> Vec<Range<usize>> {
+    let code = &snippet.text;
+    let yaml = &snippet.span.source.text;
+    let in_yaml = |offset: usize| {
+        let line = code[..offset].rsplit('\n').next().unwrap_or_default();
+        snippet.locate(code[..offset].matches('\n').count() + 1, line.chars().count() + 1).offset()
+    };
+    let mut comments = Vec::new();
+    for comment in rhai_comments(code) {
+        let Some((last, sign)) = code[comment.clone()].trim_end().char_indices().next_back() else { continue };
+        let (start, last) = (in_yaml(comment.start), in_yaml(comment.start + last));
+        // An escape such as `\u00e9` throws the count off.
+        if yaml[start..].starts_with(&code[comment.start..comment.start + 2]) && yaml[last..].starts_with(sign) {
+            comments.push(start..last + sign.len_utf8());
+        }
+    }
+    // A key must keep some value, so a script that is all comment keeps the marks of its first.
+    if strip_rhai(code).trim().is_empty()
+        && let Some(first) = comments.first_mut()
+    {
+        let is_block = yaml[first.start..].starts_with("/*");
+        *first = first.start + 2..first.end - if is_block { 2 } else { 0 };
+    }
+    comments
+}

@@ -1,0 +1,153 @@
+//! Moving a journey to edited rules, at a point where that changes nothing that the player has seen of a mark.
+//!
+//! The move takes effect from the start of the step under way, whose answers are given again to the new rules.
+
+use super::play::Playthrough;
+use super::rules::Rules;
+use crate::engine::base::prompt::{MAX_TEXT_CHARS, Prompt};
+use crate::engine::game::{Next, PuzzleResult, Reply, RunOptions, STORE_PROMPT, Scenario, Snapshot, Step};
+use crate::engine::language::tr;
+use crate::engine::save::{Loss, Losses, SavedPoint, loss_notes};
+use crate::engine::world::diary::Note;
+
+/// The snapshot of one version of a scenario, as a snapshot of another. The error says why it cannot be.
+pub fn fit(snapshot: &Snapshot, from: &Scenario, to: &Scenario, losses: &mut Losses) -> Result<Snapshot, String> {
+    let point = SavedPoint::new(snapshot, Default::default(), from.content());
+    let fitted = point.restore(snapshot.seed, to.content(), true, losses)?;
+    Ok(Snapshot { has_every_reply: snapshot.has_every_reply, ..fitted })
+}
+
+/// What the answers of the step under way come to, by one version of the rules.
+struct StepOutcome {
+    /// None after a fault, or if the answers do not fit.
+    next: Option<Next>,
+    puzzles: Vec<PuzzleResult>,
+    results: Vec<(String, String)>,
+    is_in_a_puzzle: bool,
+}
+
+impl StepOutcome {
+    fn of(scenario: &Scenario, snapshot: &Snapshot) -> Self {
+        let (reached, _) = scenario.step(RunOptions::at(snapshot.clone()), None, Vec::new());
+        let view = scenario.view();
+        let puzzles = view.puzzle_results();
+        Self {
+            next: reached.ok().map(|(next, _)| next),
+            is_in_a_puzzle: puzzles.iter().any(|puzzle| puzzle.is_solved.is_none()),
+            puzzles,
+            results: view.own_results(),
+        }
+    }
+
+    fn question(&self) -> Option<&Prompt> {
+        if let Some(Next::Question(prompt)) = &self.next { Some(prompt) } else { None }
+    }
+
+    /// Whether the same question is waiting, and every answer so far was marked alike.
+    fn is_like(&self, other: &Self) -> bool {
+        let (Some(one), Some(another)) = (self.question(), other.question()) else { return false };
+        let is_same_question = one.id == another.id && (!self.is_in_a_puzzle || one.text == another.text);
+        let has_same_results = |(label, text): &(String, String)| {
+            other.results.iter().all(|(other_label, other_text)| label != other_label || text == other_text)
+        };
+        is_same_question && self.puzzles == other.puzzles && self.results.iter().all(has_same_results)
+    }
+}
+
+fn step_replies(snapshot: &Snapshot) -> impl Iterator<Item = &Reply> {
+    (snapshot.step_start..snapshot.replies.len()).map(|index| &snapshot.replies[index])
+}
+
+/// With only the first `count` answers of the step under way.
+fn shortened(snapshot: &Snapshot, count: usize) -> Snapshot {
+    let mut shorter = snapshot.clone();
+    for reply in shorter.rewind_step().into_iter().take(count) {
+        shorter.replies.push_back_mut(reply);
+    }
+    shorter
+}
+
+impl Playthrough {
+    /// Returns what to tell the player, if it has moved.
+    pub(super) fn hand_over_if_unnoticeable(&mut self) -> Option<Vec<String>> {
+        let newer = self.newer.clone()?;
+        let mut losses = Losses::default();
+        let fitted = fit(&self.snapshot, &self.scenario, &newer, &mut losses).ok()?;
+        let new_results = &newer.content().spec.results;
+        let loses_a_mark = self.scenario.content().spec.results.keys().any(|id| !new_results.contains_key(id.as_str()));
+        if loses_a_mark || losses.iter().any(|loss| matches!(loss, Loss::Stop(_))) {
+            return None;
+        }
+        let is_between_turns = self.snapshot.step == Step::Turn && step_replies(&self.snapshot).next().is_none();
+        let is_unnoticeable = is_between_turns
+            || StepOutcome::of(&self.scenario, &self.snapshot).is_like(&StepOutcome::of(&newer, &fitted));
+        is_unnoticeable.then(|| self.hand_over(newer, fitted, &losses))
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        matches!(StepOutcome::of(&self.scenario, &self.snapshot).next, Some(Next::Ending(_)))
+    }
+
+    /// Whether the step has a fault, or keeps coming back to one question, so that it may never end.
+    pub(super) fn is_stuck(&self) -> bool {
+        let outcome = StepOutcome::of(&self.scenario, &self.snapshot);
+        let Some(question) = outcome.question() else { return outcome.next.is_none() };
+        let times_answered = step_replies(&self.snapshot).filter(|reply| reply.prompt == question.id).count();
+        times_answered >= 2 && !outcome.is_in_a_puzzle && !question.id.starts_with(STORE_PROMPT)
+    }
+
+    /// Moves to today's rules at once, with as many of the step's answers as mean the same by them. Returns what to
+    /// tell the player, if it has moved.
+    pub fn force_handover(&mut self) -> Option<Vec<String>> {
+        let newer = self.newer.clone()?;
+        let mut losses = Losses::default();
+        let fitted = fit(&self.snapshot, &self.scenario, &newer, &mut losses).ok()?;
+        let carries_over = |count: &usize| {
+            let old = StepOutcome::of(&self.scenario, &shortened(&self.snapshot, *count));
+            let new = StepOutcome::of(&newer, &shortened(&fitted, *count));
+            let has_answers = |puzzle: &&PuzzleResult| puzzle.first_answer < fitted.step_start + count;
+            let is_kept = |(old, new): (&PuzzleResult, &PuzzleResult)| {
+                old.draw == new.draw && (old.is_solved.is_none() || old.is_solved == new.is_solved)
+            };
+            let [old_puzzles, new_puzzles] =
+                [&old, &new].map(|outcome| outcome.puzzles.iter().filter(has_answers).collect::<Vec<_>>());
+            new.next.is_some()
+                && old_puzzles.len() == new_puzzles.len()
+                && old_puzzles.into_iter().zip(new_puzzles).all(is_kept)
+        };
+        let answers = step_replies(&self.snapshot).count();
+        let count = (1..=answers).rev().find(carries_over).unwrap_or(0);
+        let mut snapshot = shortened(&fitted, count);
+        // Only a paragraph of the player's own is this long.
+        for lost in step_replies(&fitted).skip(count).filter(|reply| reply.answer.chars().count() > MAX_TEXT_CHARS) {
+            snapshot.notes.push_back_mut(Note { moment: snapshot.moment(&snapshot.world), text: lost.answer.clone() });
+        }
+        let mut notices = self.hand_over(newer, snapshot, &losses);
+        if count < answers {
+            notices.push(tr!(self.scenario.content().language(), "turn-starts-over"));
+        }
+        self.is_resumed = true;
+        Some(notices)
+    }
+
+    fn hand_over(&mut self, newer: Scenario, fitted: Snapshot, losses: &Losses) -> Vec<String> {
+        self.journey.note_change_of_rules(&fitted);
+        let rules = Rules::of(newer.content());
+        self.journey.carry(rules.version(), || rules.packed());
+        let mut notices = Vec::from_iter(self.take_on_edits(&newer));
+        notices.extend(loss_notes(losses, newer.content().language()));
+        (self.scenario, self.snapshot, self.newer) = (newer, fitted, None);
+        notices
+    }
+
+    /// Returns the notice that names the edited files. An upgrade of the built-in ones gets none.
+    pub(super) fn take_on_edits(&mut self, today: &Scenario) -> Option<String> {
+        let edits = self.journey.edits(today.content());
+        if edits.is_empty() {
+            return None;
+        }
+        self.journey.accept_edits(today.content());
+        let language = today.content().language();
+        Some(tr!(language, "saves-edited", files = language.and(&edits)))
+    }
+}

@@ -1,0 +1,110 @@
+//! Going on from a save.
+
+use super::play::Playthrough;
+use super::rules::Rules;
+use crate::engine::game::Scenario;
+use crate::engine::language::tr;
+use crate::engine::save::{Journey, Losses, SaveFile, SavedPath, loss_notes};
+
+impl Playthrough {
+    /// The error says why it cannot go on.
+    pub fn resume(today: &Scenario, save: SaveFile) -> Result<Self, String> {
+        let rules = Rules::of(today.content());
+        let version = rules.version();
+        let language = today.content().language();
+        let mut notices = vec![tr!(language, "saves-going-on", summary = save.summary)];
+        if save.was_cut_short {
+            notices.push(tr!(language, "saves-cut-short"));
+        }
+        let mut resumed = if save.journey.version.as_ref() == Some(&version) {
+            let mut resumed = Self::restore(today, save)?;
+            resumed.journey.carry(version, || rules.packed());
+            resumed
+        } else if let Some(earlier) = Self::carried_rules(&save.journey) {
+            let mut resumed = Self { newer: Some(today.clone()), is_revised: true, ..Self::restore(&earlier, save)? };
+            notices.extend(resumed.meet_newer_rules());
+            resumed
+        } else {
+            Self::restore_without_its_rules(today, &rules, save, &mut notices)?
+        };
+        let folder = &today.content().request.folder;
+        if folder.has_root() {
+            resumed.journey.folder = SavedPath::new(folder);
+        }
+        Ok(Self { notices, is_resumed: true, ..resumed })
+    }
+
+    /// The rules that were in force when a journey was saved, if it has them and they load.
+    pub fn carried_rules(journey: &Journey) -> Option<Scenario> {
+        Rules::from_packed(journey.rules.get(journey.version.as_ref()?)?)?.load().ok()
+    }
+
+    /// `scenario` has the rules that the save was made by.
+    pub fn restore(scenario: &Scenario, save: SaveFile) -> Result<Self, String> {
+        let snapshot = save.snapshot(scenario.content(), false, &mut Losses::default())?;
+        Ok(Self::at(scenario, save.journey, snapshot))
+    }
+
+    fn meet_newer_rules(&mut self) -> Vec<String> {
+        if self.is_over() {
+            self.newer = None;
+            return Vec::new();
+        }
+        let moved = self.hand_over_if_unnoticeable().or_else(|| self.is_stuck().then(|| self.force_handover())?);
+        moved.unwrap_or_else(|| {
+            let is_edited = self.newer.as_ref().is_some_and(|newer| !self.journey.edits(newer.content()).is_empty());
+            Vec::from_iter(is_edited.then(|| tr!(self.scenario.content().language(), "saves-edit-waits")))
+        })
+    }
+
+    /// Saves before format 3 carry no rules, so they are fitted to today's at once.
+    fn restore_without_its_rules(
+        today: &Scenario,
+        rules: &Rules,
+        save: SaveFile,
+        notices: &mut Vec<String>,
+    ) -> Result<Self, String> {
+        let content = today.content();
+        let has_changed =
+            save.journey.files != content.file_hashes() || save.journey.settings != content.request.settings;
+        let mut losses = Losses::default();
+        let snapshot = save.snapshot(content, has_changed, &mut losses)?;
+        let mut resumed =
+            Self { is_revised: has_changed, may_start_over: has_changed, ..Self::at(today, save.journey, snapshot) };
+        if has_changed || resumed.journey.was_edited {
+            resumed.journey.note_change_of_rules(&resumed.snapshot);
+        }
+        resumed.journey.carry(rules.version(), || rules.packed());
+        notices.extend(resumed.take_on_edits(today));
+        notices.extend(loss_notes(&losses, content.language()));
+        Ok(resumed)
+    }
+}
+
+/// Until the page plays through [`Playthrough`].
+pub struct Restored {
+    pub journey: Journey,
+    pub snapshot: crate::Snapshot,
+    resumed: Playthrough,
+}
+
+impl Restored {
+    pub fn options(&self) -> crate::engine::game::RunOptions {
+        crate::engine::game::RunOptions { may_start_over: self.resumed.is_revised, ..self.resumed.options() }
+    }
+
+    pub fn notes(&self, _: Option<&str>) -> Vec<String> {
+        self.resumed.notices.clone()
+    }
+}
+
+impl Scenario {
+    pub(crate) fn restore_edited(&self, save: SaveFile) -> Result<Restored, String> {
+        let resumed = Playthrough::resume(self, save)?;
+        Ok(Restored { journey: resumed.journey.clone(), snapshot: resumed.snapshot.clone(), resumed })
+    }
+
+    pub(crate) fn diary(&self, journey: &Journey, at: &crate::Snapshot) -> Result<crate::diary::Diary, crate::Error> {
+        crate::diary::Diary::of(&Playthrough::at(self, journey.clone(), at.clone()))
+    }
+}

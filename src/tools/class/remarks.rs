@@ -1,0 +1,65 @@
+//! What shows only when the rows are put side by side.
+
+use indexmap::IndexMap;
+
+use super::row::{PupilRow, a_few};
+
+/// The seed that several played, if they are at least half of the class and no other seed is as common.
+pub fn common_seed(rows: &[PupilRow]) -> Option<u64> {
+    let mut counts: IndexMap<u64, usize> = IndexMap::new();
+    for figures in rows.iter().flat_map(|row| &row.figures) {
+        *counts.entry(figures.seed).or_default() += 1;
+    }
+    counts.sort_by(|_, one, _, other| other.cmp(one));
+    let (&seed, &count) = counts.first()?;
+    let runner_up = counts.get_index(1).map_or(1, |(_, count)| *count);
+    if count > runner_up && 2 * count >= counts.values().sum() { Some(seed) } else { None }
+}
+
+pub fn on_seeds(rows: &mut [PupilRow], seed: u64) {
+    for row in rows {
+        if let Some(figures) = row.figures.as_ref().filter(|figures| figures.seed != seed) {
+            row.remarks.push(format!("a different seed: {}, where the class had {seed}", figures.seed));
+        }
+    }
+}
+
+/// The places of the rows that have figures, for each key that several share.
+fn groups<K: std::hash::Hash + Eq>(rows: &[PupilRow], key: impl Fn(&PupilRow) -> K) -> Vec<Vec<usize>> {
+    let mut groups: IndexMap<K, Vec<usize>> = IndexMap::new();
+    for (index, row) in rows.iter().enumerate().filter(|(_, row)| row.figures.is_some()) {
+        groups.entry(key(row)).or_default().push(index);
+    }
+    groups.into_values().filter(|group| group.len() > 1).collect()
+}
+
+pub fn on_identical_games(rows: &mut [PupilRow]) {
+    for group in groups(rows, |row| row.figures.as_ref().map(|figures| figures.game)) {
+        for &index in &group {
+            let others = group.iter().filter(|other| **other != index);
+            let others = a_few(&others.map(|other| &rows[*other].file).collect::<Vec<_>>());
+            rows[index].remarks.push(format!("identical to {others}: the same seed and answers, apart from any names"));
+        }
+    }
+}
+
+/// Returns the places of the rows whose every answer another row has too, so that each journey is counted once.
+pub fn on_shared_journeys(rows: &mut [PupilRow]) -> Vec<usize> {
+    let mut repeats = Vec::new();
+    for mut group in groups(rows, |row| row.journey.0.clone()) {
+        group.sort_by_key(|index| (!rows[*index].verified, std::cmp::Reverse(rows[*index].journey.1.len())));
+        let (file, answers) = (rows[group[0]].file.clone(), rows[group[0]].journey.1.clone());
+        for &index in &group[1..] {
+            let row = &mut rows[index];
+            if !answers.starts_with(&row.journey.1) {
+                row.remarks.push(format!("it began as the same journey as {file}, and went another way"));
+                continue;
+            }
+            repeats.push(index);
+            if row.journey.1.len() < answers.len() {
+                row.remarks.push(format!("it is an earlier download of the journey in {file}"));
+            }
+        }
+    }
+    repeats
+}
