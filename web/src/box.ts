@@ -1,38 +1,32 @@
-// The text box, and the commands beside it.
+// The box for a typed answer.
 
 import { byId } from "./dom";
 import type { Question } from "./protocol";
 import { word } from "./settings";
 
-const NOTE = "/note ";
-
 export class Box {
   readonly input = byId("box", HTMLInputElement);
+  private readonly form = byId("entry", HTMLFormElement);
   private readonly send = byId("send", HTMLButtonElement);
-  private readonly commands = byId("commands", HTMLFieldSetElement);
 
-  constructor(onLine: (line: string) => void, onNote: () => void) {
-    byId("entry", HTMLFormElement).addEventListener("submit", (event) => {
+  constructor(onLine: (line: string) => void) {
+    const submit = (event: Event): void => {
       event.preventDefault();
       onLine(this.input.value);
-    });
-    for (const command of this.commands.querySelectorAll("button")) {
-      const { line } = command.dataset;
-      if (line !== undefined) command.addEventListener("click", () => onLine(line));
-    }
-    byId("note", HTMLButtonElement).addEventListener("click", () => {
-      onNote();
-      this.input.value = NOTE;
-      this.input.inputMode = "text";
-      this.input.focus();
-    });
-    this.input.addEventListener("paste", (event) => this.pasteLines(event, onLine));
+    };
+    this.form.addEventListener("submit", submit);
+    // In a sandboxed frame, a form may never be submitted.
+    this.input.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && submit(event));
+    // An empty line is an answer too, which a second tap on this button must not give.
+    this.send.addEventListener("click", (event) => (this.input.value === "" ? this.input.focus() : submit(event)));
     document.addEventListener("keydown", (event) => this.catchTyping(event));
   }
 
-  /** With no question, the box is closed. */
+  /** With no question the box is closed, and a paragraph has a box of its own. */
   prepare(question: Question | null): void {
-    for (const control of [this.input, this.send, this.commands]) control.disabled = question === null;
+    const isParagraph = question?.kind === "paragraph";
+    for (const control of [this.input, this.send]) control.disabled = question === null || isParagraph;
+    this.form.classList.toggle("unused", isParagraph);
     this.input.value = "";
     this.input.placeholder = "";
     if (question === null) return;
@@ -40,22 +34,22 @@ export class Box {
     // A phone's number pad has no minus sign.
     this.input.inputMode = question.range !== null && question.range.min >= 0 ? "numeric" : "text";
     this.input.autocapitalize = question.kind === "text" ? "words" : "off";
-    this.input.setAttribute("aria-describedby", "question");
   }
 
-  /** As in a terminal, each whole line that is pasted is an answer. A note's lines stay together. */
-  private pasteLines(event: ClipboardEvent, onLine: (line: string) => void): void {
-    const lines = (event.clipboardData?.getData("text") ?? "").split(/\r\n?|\n/);
-    if (lines.length < 2 || this.input.value !== "") return;
-    event.preventDefault();
-    const unfinished = lines.pop() ?? "";
-    for (const line of lines) onLine(line);
-    if (!this.input.disabled) this.input.value = unfinished;
+  clear(): void {
+    this.input.value = "";
+    this.input.dispatchEvent(new Event("input"));
   }
 
-  /** A letter goes to the box wherever the focus is. A space is left to press a button. */
+  /** A letter goes to the box, unless it is being typed elsewhere. A space is left to press a button. */
   private catchTyping(event: KeyboardEvent): void {
     const isLetter = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (isLetter && document.querySelector("dialog[open]") === null) this.input.focus();
+    const isElsewhere = event.target instanceof HTMLTextAreaElement || document.querySelector("dialog[open]") !== null;
+    if (!isLetter || isElsewhere) return;
+    // While the notes are open, words must not turn into an answer by accident.
+    const note = document.activeElement
+      ?.closest("#lookup")
+      ?.querySelector<HTMLElement>(".notes > div:last-of-type textarea");
+    (note ?? document.querySelector<HTMLElement>("#controls textarea") ?? this.input).focus();
   }
 }

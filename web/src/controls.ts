@@ -1,10 +1,12 @@
-// The buttons under the story.
+// The question, and the buttons that answer it.
 
 import { type Amount, amount } from "./amount";
 import { button, byId, html } from "./dom";
+import { withTerms } from "./entries";
 import { figures, warnings } from "./figures";
 import type { Option, Preview, Question, Shop, Ware } from "./protocol";
 import { word } from "./settings";
+import { type Drafts, writingBox } from "./writing";
 
 /** Labels that are longer than this, on average, get a line each. */
 const MAX_SHORT_LABEL = 22;
@@ -14,71 +16,121 @@ export interface ControlHandlers {
   preview(line: string): Preview | null;
 }
 
+export function draftName(question: Question): string {
+  return `answer:${question.id}`;
+}
+
 export class Controls {
   private readonly element = byId("controls", HTMLFieldSetElement);
+  private readonly heading = byId("heading", HTMLDivElement);
+  private question: Question | null = null;
   private amount: Amount | null = null;
-  private questionId = "";
-  private isRepeated = false;
+  /** The one button of a question that takes words, and what it reads while the box is empty. */
+  private suggestion: { button: HTMLElement; label: string } | null = null;
 
   constructor(
     private readonly box: HTMLInputElement,
     private readonly handlers: ControlHandlers,
+    private readonly drafts: Drafts,
   ) {
-    box.addEventListener("input", () => this.amount?.follow(box.value.trim()));
+    box.addEventListener("input", () => this.followBox());
     box.addEventListener("keydown", (event) => this.moveByArrows(event));
     this.element.addEventListener("keydown", (event) => this.moveByArrows(event));
   }
 
   ask(question: Question): void {
-    this.isRepeated = question.id === this.questionId;
-    this.questionId = question.id;
-    const { range, shop } = question;
-    const send = (line: string, event: MouseEvent): void => this.click(line, event);
-    this.amount = range === null ? null : amount(range, this.box, { send, preview: this.handlers.preview });
-    const options = shop === null ? [this.list(question.options)] : this.shop(question.options, shop);
-    this.element.replaceChildren(...options, this.amount?.element ?? "");
-    if (question.canGoBack) {
-      this.element.append(button(word("page-back"), { class: "link back" }, (event) => send("/back", event)));
-    }
+    this.offer();
+    this.question = question;
+    this.heading.append(html("p", { id: "question" }, ...withTerms(question.text, question.terms)));
+    this.element.append(...this.draw(question));
+    if (question.canGoBack)
+      this.element.append(button(word("page-back"), { class: "link back" }, this.sender("/back")));
     this.element.setAttribute("aria-labelledby", "question");
     // The focus stays in the box, so a screen reader would not come upon the buttons by itself.
-    const spoken = question.options.map(({ key, label, lockedBy }) =>
-      [key, label, lockedBy].filter(Boolean).join(", "),
+    const spoken = question.options.map(({ key, label, cost, lockedBy }) =>
+      [key, label, cost, lockedBy].filter(Boolean).join(", "),
     );
     byId("spoken", HTMLParagraphElement).textContent = spoken.join(". ");
   }
 
   /** For when there is no question. */
   offer(...elements: HTMLElement[]): void {
+    this.question = null;
     this.amount = null;
+    this.suggestion = null;
+    this.heading.replaceChildren();
     this.element.replaceChildren(...elements);
     this.element.removeAttribute("aria-labelledby");
     byId("spoken", HTMLParagraphElement).textContent = "";
   }
 
-  /** The box, if it can be typed in without calling up a keyboard over the story. */
-  takeFocus(): void {
-    const hasKeyboard = document.activeElement === this.box || matchMedia("(pointer: fine)").matches;
-    (hasKeyboard && !this.box.disabled ? this.box : this.element).focus({ preventScroll: true });
+  /** At a slider, Enter in an empty box stands for the amount that is shown. */
+  lineFor(typed: string): string {
+    return this.amount?.line() ?? typed;
   }
 
-  /** The second half of a double click must not answer a question that nobody has read. */
-  private click(line: string, event: MouseEvent): void {
-    if (event.detail < 2 || this.isRepeated) this.handlers.send(line);
+  /** Where the answer is typed, if that calls up no keyboard over the story. */
+  takeFocus(): void {
+    const hasKeyboard = document.activeElement === this.box || matchMedia("(pointer: fine)").matches;
+    const field = this.element.querySelector("textarea") ?? (this.box.disabled ? null : this.box);
+    (hasKeyboard && field !== null ? field : this.element).focus({ preventScroll: true });
+  }
+
+  /** Answers the question that is on view now, and no later one. */
+  private sender(line: string | (() => string)): () => void {
+    const { question } = this;
+    return () => {
+      if (question === this.question) this.handlers.send(typeof line === "string" ? line : line());
+    };
+  }
+
+  private draw(question: Question): HTMLElement[] {
+    const { kind, options, range, shop } = question;
+    if (kind === "paragraph") return this.paragraph(question);
+    if (shop !== null) return this.shop(options, shop);
+    if (range !== null) {
+      const send = (line: string): void => (question === this.question ? this.handlers.send(line) : undefined);
+      this.amount = amount(range, this.box, { send, preview: this.handlers.preview });
+      return [this.amount.element];
+    }
+    const label = options[0]?.label;
+    if (kind !== "text" || label === undefined) return [this.list(options)];
+    const take = this.sender(() => this.box.value);
+    this.suggestion = { button: button(label, { class: "option primary" }, take), label };
+    return [html("div", { class: "options" }, this.suggestion.button)];
+  }
+
+  private followBox(): void {
+    this.amount?.refresh();
+    if (this.suggestion !== null) this.suggestion.button.textContent = this.box.value.trim() || this.suggestion.label;
+  }
+
+  private paragraph(question: Question): HTMLElement[] {
+    const writing = { name: draftName(question), label: question.text, text: "", limit: question.limit };
+    const box = writingBox(writing, this.drafts);
+    const send = this.sender(() => box.querySelector("textarea")?.value ?? "");
+    return [
+      box,
+      html("div", { class: "options" }, button(word("page-done-writing"), { class: "option primary" }, send)),
+    ];
   }
 
   private button(option: Option, describedBy: string | null): HTMLButtonElement {
+    const isLocked = option.lockedBy !== null;
     const attributes = {
       class: option.isDefault ? "option primary" : "option",
       "data-key": option.key,
-      "aria-disabled": option.lockedBy === null ? null : "true",
+      "aria-disabled": isLocked ? "true" : null,
       "aria-describedby": describedBy,
     };
-    return button(option.label, attributes, (event) => this.click(option.line, event));
+    const element = button("", attributes, isLocked ? () => {} : this.sender(option.line));
+    element.append(html("bdi", {}, option.label));
+    if (option.cost) element.append(html("small", { class: "cost" }, ` ${option.cost}`));
+    return element;
   }
 
   private list(options: Option[]): HTMLElement {
-    const letters = options.reduce((sum, { label }) => sum + label.length, 0);
+    const letters = options.reduce((sum, { label, cost }) => sum + label.length + (cost?.length ?? 0), 0);
     const isLong = letters > MAX_SHORT_LABEL * options.length;
     const items = options.map((option, index) => {
       if (option.lockedBy === null) return this.button(option, null);
@@ -105,6 +157,7 @@ export class Controls {
       "div",
       { id },
       html("div", {}, html("b", {}, ware.price), ware.per === "" ? null : ` / ${ware.per}`),
+      ware.pays ? html("div", {}, ` ${word("page-store-pays")} `, html("b", {}, ware.pays)) : null,
       html("div", {}, ` ${word("page-you-have")} `, html("b", {}, ware.owned)),
       ware.needed > 0 ? html("div", { class: "needed" }, ` ${word("page-needed")}`) : null,
     );
@@ -114,8 +167,8 @@ export class Controls {
   /** Up and down go round the buttons and the box. */
   private moveByArrows(event: KeyboardEvent): void {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const isOnSlider = event.target instanceof HTMLInputElement && event.target.type === "range";
-    if (step === undefined || isOnSlider || event.isComposing) return;
+    const hasOwnArrows = event.target instanceof Element && event.target.matches("[type=range], textarea");
+    if (step === undefined || hasOwnArrows || event.isComposing) return;
     event.preventDefault();
     const ring: HTMLElement[] = [this.box, ...this.element.querySelectorAll<HTMLElement>("button, input")];
     const here = Math.max(0, ring.indexOf(event.target as HTMLElement));

@@ -1,39 +1,83 @@
-// The hall of fame, the question before a new game, and downloads.
+// Small dialogs, and downloads.
 
 import { button, byId, type Child, html } from "./dom";
 import type { Diary, ScoreRow } from "./protocol";
 import { word } from "./settings";
 
+const MAX_NAME_LENGTH = 60;
 const dialog = byId("dialog", HTMLDialogElement);
 
-function open(title: string, content: Child[], buttons: HTMLElement[]): void {
+export function openDialog(title: string, content: Child[], buttons: HTMLElement[]): void {
   const heading = html("h2", { id: "dialog-title" }, title);
   dialog.replaceChildren(html("div", {}, heading, ...content, html("div", { class: "options" }, ...buttons)));
-  dialog.showModal();
+  if (!dialog.open) dialog.showModal();
+  dialog.querySelector<HTMLElement>("[autofocus]")?.focus();
 }
 
-function closer(label: string): HTMLElement {
-  return button(label, { class: "option", autofocus: "" }, () => dialog.close());
+export function closeDialog(): void {
+  dialog.close();
 }
 
-export function confirmNewGame(start: () => void): void {
-  const yes = button(word("page-new-game-yes"), { class: "option primary" }, () => {
+/** Closes the dialog before it acts. */
+export function dialogButton(label: string, kind: string, action?: () => void): HTMLElement {
+  return button(label, { class: kind }, () => {
     dialog.close();
-    start();
+    action?.();
   });
-  const warning = html("p", {}, word("page-new-game-warning"));
-  open(word("page-new-game-question"), [warning], [yes, closer(word("page-new-game-no"))]);
 }
 
-export function download({ fileName, html: text }: Diary): void {
+export function closer(label = word("page-close")): HTMLElement {
+  return button(label, { class: "option", autofocus: "" }, closeDialog);
+}
+
+/** An empty name is given as null. */
+export function askName(
+  title: string,
+  about: string,
+  done: string,
+  name: string,
+  take: (name: string | null) => void,
+): void {
+  const field = html("input", { type: "text", value: name, maxlength: MAX_NAME_LENGTH, dir: "auto", autofocus: "" });
+  field.autocomplete = "off";
+  const yes = dialogButton(done, "option primary", () => take(field.value.trim() || null));
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    yes.click();
+  });
+  const content = [html("p", {}, about), html("label", { class: "field" }, word("page-your-name"), field)];
+  openDialog(title, content, [yes, dialogButton(word("page-cancel"), "option")]);
+  field.select();
+}
+
+export function tellInDialog(title: string, text: string, detail: string): void {
+  openDialog(title, [html("p", {}, text), html("p", { class: "refused" }, detail)], [closer()]);
+}
+
+/** Returns false if the file may not have been saved: a frame can forbid downloads, and gives no sign of it. */
+export function download({ fileName, html: text }: Diary): boolean {
   const href = URL.createObjectURL(new Blob([text], { type: "text/html" }));
   // The address is not revoked: a browser may read it only once its user has picked a folder.
   html("a", { href, download: fileName }).click();
+  if (window.top === window) return true;
+  const copy = html("textarea", { readonly: "", rows: 4, dir: "ltr", "aria-label": word("page-diary") }, text);
+  copy.addEventListener("focus", () => copy.select());
+  const content = [html("p", {}, word("page-no-download")), html("p", {}, html("b", {}, fileName)), copy];
+  openDialog(word("page-diary"), content, [closer()]);
+  return false;
+}
+
+export function outcomeText(outcome: ScoreRow["outcome"]): string {
+  return word(`page-${outcome}`);
 }
 
 function drawScore(row: ScoreRow, isCurrent: boolean): HTMLElement {
-  const outcome = { won: word("page-won"), lost: word("page-lost"), quit: word("page-quit") }[row.outcome];
-  const facts = [outcome, `${word("page-survivors")}: ${row.survivors}`, `${word("page-days")}: ${row.days}`];
+  const facts = [
+    outcomeText(row.outcome),
+    `${word("page-survivors")}: ${row.survivors}`,
+    `${word("page-days")}: ${row.days}`,
+  ];
   return html(
     "li",
     { "aria-current": isCurrent ? "true" : null },
@@ -42,17 +86,7 @@ function drawScore(row: ScoreRow, isCurrent: boolean): HTMLElement {
   );
 }
 
-export function showHallOfFame(rows: ScoreRow[], journey: string | null, diaries: Diary[]): void {
+export function showHallOfFame(rows: ScoreRow[], journey: string | null): void {
   const scores = html("ol", { class: "scores" }, ...rows.map((row) => drawScore(row, row.journey === journey)));
-  const content: Child[] = [rows.length > 0 ? scores : html("p", {}, word("page-no-scores"))];
-  if (diaries.length > 0) {
-    const link = (diary: Diary): HTMLElement =>
-      html(
-        "li",
-        {},
-        button(diary.title, { class: "link" }, () => download(diary)),
-      );
-    content.push(html("h3", {}, word("page-earlier-diaries")), html("ul", {}, ...diaries.map(link).reverse()));
-  }
-  open(word("page-hall-of-fame"), content, [closer(word("page-close"))]);
+  openDialog(word("page-hall-of-fame"), [rows.length > 0 ? scores : html("p", {}, word("page-no-scores"))], [closer()]);
 }

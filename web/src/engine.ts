@@ -1,6 +1,6 @@
 // The engine, as WebAssembly. A call is one JSON text in and one out.
 
-import { byId } from "./dom";
+import { unpack, unpackText } from "./packed";
 import type { Calls } from "./protocol";
 
 interface Exports {
@@ -16,26 +16,6 @@ export class Fault extends Error {}
 
 /** The engine ran out of the browser's stack or memory, and must be restarted. */
 export class Crash extends Error {}
-
-/** Reads what `base85` in `src/tools/export.rs` writes. */
-function fromBase85(text: string): Uint8Array<ArrayBuffer> {
-  const groups = Math.ceil(text.length / 5);
-  const letters = text.padEnd(groups * 5, "|").replaceAll("~", "<");
-  const zero = "(".charCodeAt(0);
-  const bytes = new DataView(new ArrayBuffer(groups * 4));
-  for (let group = 0; group < groups; group++) {
-    let number = 0;
-    for (let place = 0; place < 5; place++) number = number * 85 + letters.charCodeAt(group * 5 + place) - zero;
-    bytes.setUint32(group * 4, number);
-  }
-  return new Uint8Array(bytes.buffer, 0, text.length - groups);
-}
-
-async function unpack(id: string): Promise<Uint8Array<ArrayBuffer>> {
-  const packed = fromBase85(byId(id, HTMLScriptElement).text);
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}
 
 function exchange<Reply>(exports: Exports, entry: () => number, request: Uint8Array): Reply {
   let text: string;
@@ -63,10 +43,21 @@ function wellFormed(_key: string, value: unknown): unknown {
   return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
 }
 
+/** The message that names the cause, once the engine has failed to open. */
+export async function whyNoEngine(): Promise<`page-${string}`> {
+  if (typeof DecompressionStream === "undefined") return "page-old-browser";
+  if (typeof WebAssembly === "undefined") return "page-no-webassembly";
+  const emptyModule = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+  return WebAssembly.compile(emptyModule).then(
+    () => "page-cannot-start",
+    () => "page-host-forbids",
+  );
+}
+
 export class Engine {
   private constructor(
     private readonly module: WebAssembly.Module,
-    private readonly scenario: Uint8Array,
+    private scenario: Uint8Array,
     private exports: Exports,
   ) {}
 
@@ -76,6 +67,13 @@ export class Engine {
       unpack("scenario"),
     ]);
     return new Engine(module, scenario, await instantiate(module, scenario));
+  }
+
+  /** If the packed scenario does not load, the engine is as it was. */
+  async replaceScenario(packed: string): Promise<void> {
+    const scenario = await unpackText(packed);
+    this.exports = await instantiate(this.module, scenario);
+    this.scenario = scenario;
   }
 
   /** Afterwards no journey is under way. */

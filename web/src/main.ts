@@ -1,16 +1,25 @@
+import { guardAgainstRepeats } from "./clicks";
 import { byId, html } from "./dom";
-import { Engine } from "./engine";
+import { Engine, whyNoEngine } from "./engine";
 import { Game } from "./game";
-import { word } from "./settings";
+import { Preview } from "./preview";
+import { isPreview, word } from "./settings";
 import { followTheme } from "./theme";
 
-followTheme();
-Engine.open().then(
-  (engine) => new Game(engine).open(),
-  (error: unknown) => {
-    const fault = html("div", { class: "card fault" }, html("p", {}, word("page-cannot-start")));
-    fault.append(html("pre", {}, String(error)));
-    byId("log", HTMLDivElement).append(fault);
-    byId("controls", HTMLFieldSetElement).replaceChildren();
-  },
-);
+// Only a page whose script never runs is left showing this.
+byId("no-scripts", HTMLParagraphElement).remove();
+
+function showFailure(text: string, error: unknown): void {
+  const detail = html("pre", { dir: "ltr" }, error instanceof Error ? error.message : String(error));
+  byId("log", HTMLDivElement).append(html("div", { class: "card fault" }, html("p", {}, text), detail));
+  byId("controls", HTMLFieldSetElement).replaceChildren();
+}
+
+async function main(): Promise<void> {
+  followTheme();
+  guardAgainstRepeats();
+  const engine = await Engine.open();
+  (isPreview ? new Preview(engine) : new Game(engine)).open();
+}
+
+main().catch(async (error: unknown) => showFailure(word(await whyNoEngine()), error));

@@ -2,7 +2,7 @@
 
 import { byId } from "./dom";
 
-/** Reads what `base85` in `src/tools/export.rs` writes. */
+/** Reads what `src/exported/base85.rs` writes. */
 function fromBase85(text: string): Uint8Array<ArrayBuffer> {
   const groups = Math.ceil(text.length / 5);
   const letters = text.padEnd(groups * 5, "|").replaceAll("~", "<");
@@ -16,8 +16,11 @@ function fromBase85(text: string): Uint8Array<ArrayBuffer> {
   return new Uint8Array(bytes.buffer, 0, text.length - groups);
 }
 
-export async function unpack(id: string): Promise<Uint8Array<ArrayBuffer>> {
-  const packed = fromBase85(byId(id, HTMLScriptElement).text);
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+export async function unpackText(text: string): Promise<Uint8Array<ArrayBuffer>> {
+  const stream = new Blob([fromBase85(text)]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+export function unpack(id: string): Promise<Uint8Array<ArrayBuffer>> {
+  return unpackText(byId(id, HTMLScriptElement).text);
 }

@@ -2,16 +2,25 @@
 
 import { byId, html } from "./dom";
 import { figures } from "./figures";
+import { image } from "./pictures";
 import type { Glance, Member } from "./protocol";
 import { word } from "./settings";
 
-function drawMember({ name, about, fate }: Member): HTMLElement {
-  const remark = fate === null ? about : [word("page-dead"), fate].filter(Boolean).join(": ");
+function drawMember({ name, about, fate, left = null, meters = [], portrait = null }: Member): HTMLElement {
+  const remark = fate === null ? (left ?? about) : [word("page-dead"), fate].filter(Boolean).join(": ");
+  const isThere = fate === null && left === null;
+  const face = fate !== null ? "†" : ((portrait === null ? null : image(portrait, "")) ?? [...name][0] ?? "");
   return html(
     "li",
-    { class: fate === null ? null : "dead" },
-    html("span", { class: "initial", "aria-hidden": "true" }, fate === null ? ([...name][0] ?? "") : "†"),
-    html("span", {}, html("bdi", {}, name), remark === "" ? null : html("small", {}, ` ${remark}`)),
+    { class: fate !== null ? "dead" : isThere ? null : "left" },
+    html("span", { class: "initial", "aria-hidden": "true" }, face),
+    html(
+      "div",
+      {},
+      html("bdi", {}, name),
+      remark === "" ? null : html("small", {}, ` ${remark}`),
+      isThere && meters.length > 0 ? figures(meters) : null,
+    ),
   );
 }
 

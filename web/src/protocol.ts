@@ -21,20 +21,44 @@ export interface MapRow {
   notes: string[];
 }
 
+/** A word of the glossary, where it stands in a text. */
+export interface Term {
+  start: number;
+  end: number;
+  meaning: string;
+}
+
+export interface Picture {
+  id: string;
+  alt: string;
+  credit: string | null;
+  isPortrait?: boolean;
+}
+
+export interface Link {
+  title: string;
+  url: string;
+}
+
 /** An object of `trail play --json`, with more for the page to draw, or one that only the page gets. */
 export type Message =
-  | { type: "say"; topic: "story" | "heading" | "aside" | "help" | "goods"; text: string }
-  | { type: "say"; topic: "warning"; text: string; drawn: string }
+  | { type: "say"; topic: "story" | "heading" | "aside" | "help" | "goods"; text: string; terms?: Term[] }
+  | { type: "say"; topic: "picture"; text: string; picture: Picture }
+  | { type: "say"; topic: "link"; text: string; link: Link }
+  | { type: "say"; topic: "warning"; text: string; drawn: string; terms?: Term[] }
   | { type: "say"; topic: "status"; text: string; drawn: Panel }
   | { type: "say"; topic: "map"; text: string; drawn: { rows: MapRow[]; summary: string } }
   | { type: "say"; topic: "journal" | "results"; text: string; drawn: [string, string][] }
   | { type: "rejected" | "recap" | "art" | "answered"; text: string }
-  | { type: "ask" | "event" | "end" | "saved" };
+  | { type: "event"; id: string }
+  | { type: "ask" | "end" | "saved" };
 
 /** A button: what it reads, and the line that it sends. */
 export interface Option {
   id: string;
   label: string;
+  /** What it is sure to cost, and what it risks. */
+  cost: string | null;
   line: string;
   /** What a person would type for it. */
   key: string | null;
@@ -48,6 +72,8 @@ export interface Ware {
   price: string;
   /** What the price is for. It may be empty. */
   per: string;
+  /** What the store gives for one, if it buys. */
+  pays: string | null;
   owned: string;
   /** How many must be bought before leaving. */
   needed: number;
@@ -68,7 +94,10 @@ export interface Range {
 export interface Question {
   id: string;
   text: string;
-  kind: "choice" | "number" | "text";
+  terms: Term[];
+  kind: "choice" | "number" | "text" | "paragraph";
+  /** Of a paragraph, in characters. */
+  limit: number;
   /** What to show in the empty box. */
   hint: string | null;
   options: Option[];
@@ -83,6 +112,11 @@ export interface Member {
   about: string;
   /** The cause of death. Null for the living. */
   fate: string | null;
+  /** Why they are no longer of the party, if they have left it. */
+  left?: string | null;
+  meters?: Figure[];
+  /** A picture's id. */
+  portrait?: string | null;
 }
 
 export interface Stop {
@@ -111,6 +145,7 @@ export interface Glance {
 export type Outcome = "won" | "lost" | "quit";
 
 export interface Ending {
+  id: string;
   outcome: Outcome;
   /** Lines to store as they are. Parsing them would round a large seed. */
   score: string;
@@ -122,13 +157,27 @@ export interface Update {
   question: Question | null;
   ending: Ending | null;
   glance: Glance;
-  journey: string;
-  save: string;
+  /** What to tell a player who takes the journey up again. */
+  notices: string[];
   /** Whether the journey was resumed on another version of the scenario. */
   isRevised: boolean;
 }
 
+export interface Saved {
+  journey: string;
+  /** Without its rules, which are those of `versions`. */
+  save: string;
+  versions: string[];
+  /** The player's, or else the one that they gave the leader. */
+  name: string | null;
+  attempt: number | null;
+  summary: string;
+  isEmpty: boolean;
+}
+
 export interface Preview {
+  /** Null for a line that is no number. */
+  number: number | null;
   text: string;
   isRefused: boolean;
   panel: Panel | null;
@@ -149,13 +198,29 @@ export interface ScoreRow {
   days: number;
 }
 
+type Nothing = Record<string, never>;
+
 /** Each call, with what it takes and what it returns. */
 export interface Calls {
-  start: [{ id: string; seed: string; graves: string[] }, Update];
-  resume: [{ save: string; graves: string[] }, Update];
+  start: [{ id: string; seed: string; trail: string | null; graves: string[] }, Update];
+  resume: [{ save: string; rules: Record<string, string>; graves: string[] }, Update];
+  /** Goes on from a diary's file. */
+  open: [{ bytes: number[]; trail: string; graves: string[] }, Update];
+  try: [{ id: string; save: string }, Update];
   answer: [{ line: string }, Update];
+  look: [{ topic: "help" | "map" | "journal" }, Message[]];
   preview: [{ line: string }, Preview];
-  diary: [Record<string, never>, Diary];
+  /** Dates and texts. */
+  notes: [Nothing, { notes: [string, string][]; limit: number }];
+  /** With no index it is a new note, and with no text it is removed. */
+  note: [{ index: number | null; text: string }, null];
+  name: [{ player: string | null }, null];
+  attempt: [{ number: number }, null];
+  save: [Nothing, Saved];
+  rules: [Nothing, Record<string, string>];
+  describe: [{ save: string }, { summary: string; hasTheseFiles: boolean } | null];
+  answers: [Nothing, { seed: string; answers: string[] }];
+  diary: [Nothing, Diary];
   meet: [{ encounters: string[] }, { encounters: string[]; afterword: string | null }];
   rank: [{ scores: string[] }, ScoreRow[]];
 }
@@ -164,8 +229,12 @@ export interface Calls {
 export interface Settings {
   /** The scenario's name, which a newer export shares. */
   trail: string;
+  /** Tells it from another trail of that name. */
+  id: string;
   /** Its mods and settings. */
   variant: string[];
   seed: string | null;
   words: Record<string, string>;
+  /** Data URLs, by id. */
+  pictures?: Record<string, string>;
 }

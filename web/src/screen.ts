@@ -2,105 +2,131 @@
 
 import { Box } from "./box";
 import { RouteChart } from "./chart";
-import { Controls } from "./controls";
-import { button, byId, html } from "./dom";
+import { type ControlHandlers, Controls } from "./controls";
+import { byId, html } from "./dom";
+import { drawEntry } from "./entries";
+import { figures, warnings } from "./figures";
 import { Log } from "./log";
+import { Lookup } from "./lookup";
 import { SidePanel } from "./panel";
-import type { Glance, Outcome, Preview, Question } from "./protocol";
-import { word } from "./settings";
+import type { Glance, Message, Question } from "./protocol";
+import { Scroller } from "./scroller";
+import { isPreview, word } from "./settings";
+import type { Drafts } from "./writing";
 
-export interface Actions {
-  send(line: string): void;
-  preview(line: string): Preview | null;
-  newGame(): void;
-  downloadDiary(): void;
-  showScores(): void;
+export const COMMANDS = ["help", "map", "journal", "notes"] as const;
+export type Command = (typeof COMMANDS)[number];
+
+export interface Actions extends ControlHandlers {
+  look(command: Command): void;
 }
 
 export class Screen {
   readonly log = new Log();
+  readonly lookup = new Lookup(() => this.returnFocus());
+  readonly box: Box;
+  private readonly scroller = new Scroller();
   private readonly chart = new RouteChart();
   private readonly panel = new SidePanel();
-  private readonly box: Box;
   private readonly controls: Controls;
-  private question: Question | null = null;
+  question: Question | null = null;
 
-  constructor(private readonly actions: Actions) {
-    this.box = new Box(actions.send, () => this.remark(word("page-write-note")));
-    this.controls = new Controls(this.box.input, actions);
-    const menu = { diary: actions.downloadDiary, scores: actions.showScores, "new-game": actions.newGame };
-    for (const [id, action] of Object.entries(menu)) {
-      const item = byId(id, HTMLButtonElement);
-      item.addEventListener("click", action);
-      item.disabled = false;
+  constructor(actions: Actions, drafts: Drafts) {
+    this.box = new Box((typed) => actions.send(this.controls.lineFor(typed)));
+    this.controls = new Controls(this.box.input, actions, drafts);
+    for (const command of COMMANDS) {
+      byId(command, HTMLButtonElement).addEventListener("click", () => {
+        if (this.lookup.subject === command) this.lookup.close();
+        else actions.look(command);
+        if (this.lookup.subject !== "notes") this.returnFocus();
+      });
     }
+    byId("scroller", HTMLDivElement).addEventListener("click", ({ target }) => {
+      if (target instanceof HTMLElement && target.dataset.meaning !== undefined) this.explain(target);
+    });
+    // The keys go back to the question after anything that does not answer it.
+    addEventListener("click", ({ target }) => {
+      if (target instanceof Element && target.closest("nav button, #unfold, #further") !== null) this.returnFocus();
+    });
+    byId("dialog", HTMLDialogElement).addEventListener("close", () => this.returnFocus());
   }
 
-  showGlance(glance: Glance): void {
+  /** Null when no journey is on view. */
+  showGlance(glance: Glance | null): void {
+    document.body.classList.toggle("no-journey", glance === null);
+    if (glance === null) return;
     this.chart.show(glance.chart);
     this.panel.show(glance);
-    byId("diary", HTMLButtonElement).disabled = false;
+  }
+
+  enable(commands: readonly Command[]): void {
+    for (const command of COMMANDS) byId(command, HTMLButtonElement).disabled = !commands.includes(command);
   }
 
   ask(question: Question): void {
     this.question = question;
-    this.log.ask(question.text);
     this.box.prepare(question);
     this.controls.ask(question);
     this.reveal();
   }
 
-  /** `place` is in the hall of fame, counted from 1. */
-  showEnding(outcome: Outcome, place: number | null): void {
-    const rank = place === null ? null : html("p", {}, `${word("page-your-place")}: ${place}`);
-    const diary = button(word("page-download-diary"), { class: "option primary" }, this.actions.downloadDiary);
-    const again = button(word("page-play-again"), { class: "option" }, (event) => {
-      if (event.detail < 2) this.actions.newGame();
-    });
-    this.stop(html("div", { class: `ending ${outcome}` }, rank, html("div", { class: "options" }, diary, again)));
-  }
-
-  /** Says what went wrong. The question, if there is one, is put again. */
-  showFault(text: string, detail: string): void {
-    this.log.withdrawQuestion();
-    this.log.add({ type: "fault", text, detail });
-    if (this.question !== null) this.ask(this.question);
-  }
-
-  /** For a fault that leaves no journey to go on with. */
-  showDeadEnd(text: string, detail: string): void {
+  /** For when there is no question. */
+  offer(...elements: HTMLElement[]): void {
     this.question = null;
-    this.log.clear();
-    this.showFault(text, detail);
-    byId("diary", HTMLButtonElement).disabled = true;
-    const start = button(word("page-new-game"), { class: "option" }, this.actions.newGame);
-    this.stop(html("div", { class: "options" }, start));
+    this.box.prepare(null);
+    this.controls.offer(...elements);
+    this.reveal();
   }
 
-  /** A word from the page itself, before the question. */
+  /** Shows a message that was asked for beside the story. Returns false if it is not of that kind. */
+  showBeside(message: Message): boolean {
+    if (message.type !== "say") return false;
+    const { topic } = message;
+    if (topic === "status") {
+      this.lookup.open(topic, word("page-status"), figures(message.drawn.lines), ...warnings(message.drawn));
+    } else if (topic === "help" || topic === "map" || topic === "journal") {
+      this.lookup.open(topic, word(`page-${topic}`), drawEntry(message) ?? html("p"));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /** Says what went wrong, and leaves the question as it is. */
+  showFault(text: string, detail: string): void {
+    this.log.add({ type: "fault", text, detail });
+    this.showUnread();
+  }
+
+  /** A word from the page itself. */
   remark(text: string): void {
-    this.log.withdrawQuestion();
-    this.log.add({ type: "say", topic: "aside", text });
-    if (this.question !== null) this.log.ask(this.question.text);
-    this.log.reveal();
+    this.log.add({ type: "recap", text });
+    this.showUnread();
   }
 
-  showWhetherSaved(isSaved: boolean): void {
+  showUnread(): void {
+    const unread = this.log.takeUnread();
+    if (unread !== null) this.scroller.reveal(unread);
+  }
+
+  showNotice(text: string): void {
     const notice = byId("notice", HTMLParagraphElement);
-    const text = isSaved ? "" : word("page-not-saved");
     // A screen reader would read it out again each time that it was set.
     if (notice.textContent !== text) notice.textContent = text;
   }
 
-  private stop(offer: HTMLElement): void {
-    this.question = null;
-    this.box.prepare(null);
-    this.controls.offer(offer);
-    this.reveal();
+  private explain(term: HTMLElement): void {
+    this.lookup.open("term", term.textContent, html("p", { class: "help" }, term.dataset.meaning ?? ""));
+  }
+
+  private returnFocus(): void {
+    // An author is typing in the studio's editor.
+    if (isPreview && !document.hasFocus()) return;
+    if (document.querySelector("dialog[open]") === null) this.controls.takeFocus();
   }
 
   private reveal(): void {
-    if (document.querySelector("dialog[open]") === null) this.controls.takeFocus();
-    this.log.reveal();
+    if (document.activeElement?.matches("#lookup textarea") !== true) this.returnFocus();
+    this.scroller.reveal(this.log.takeUnread());
   }
 }

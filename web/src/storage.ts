@@ -1,58 +1,27 @@
-// What the page keeps in the browser. All pages opened from files share one storage, so each key names its trail.
-
-import type { Entry } from "./log";
-import type { Diary, Glance, Outcome } from "./protocol";
-import { settings } from "./settings";
-
-export const FORMAT = 1;
-const MAX_GRAVES = 200;
-const MAX_DIARIES = 10;
-const THEME_KEY = "trail:theme";
-
-export interface StoredJourney {
-  format: number;
-  /** Where the page was opened from. */
-  path: string;
-  id: string;
-  save: string;
-  /** The last of the story. */
-  log: Entry[];
-  /** A journey that is over is shown as it ended, whatever the scenario has become since. */
-  ended: { outcome: Outcome; glance: Glance } | null;
-}
-
-export interface StoredDiary extends Diary {
-  journey: string;
-}
-
-interface Lists {
-  scores: string;
-  graves: string;
-  encounters: string;
-  diaries: StoredDiary;
-}
-
-const trailPrefix = `trail:${JSON.stringify([settings.trail, settings.seed])}:`;
-const prefix = `${trailPrefix}${JSON.stringify(settings.variant)}:`;
-export const JOURNEY_KEY = `${prefix}journey`;
+// The browser's storage, which may be full or forbidden. All pages of a host, or opened from files, share it.
 
 /** What the browser would not store. It lasts until the page is closed. */
 const unstored = new Map<string, string>();
 
-function readStored(key: string): string | null {
+function attempt<T>(work: () => T, fallback: T): T {
   try {
-    return localStorage.getItem(key);
+    return work();
   } catch {
-    return null;
+    return fallback;
   }
 }
 
-function read(key: string): string | null {
+/** As the browser holds it, which another tab may have changed. */
+export function readStored(key: string): string | null {
+  return attempt(() => localStorage.getItem(key), null);
+}
+
+export function read(key: string): string | null {
   return unstored.get(key) ?? readStored(key);
 }
 
 /** Returns whether the browser stored it. */
-function write(key: string, text: string): boolean {
+export function write(key: string, text: string): boolean {
   try {
     localStorage.setItem(key, text);
     unstored.delete(key);
@@ -63,86 +32,46 @@ function write(key: string, text: string): boolean {
   }
 }
 
-function parse(text: string | null): unknown {
-  try {
-    return JSON.parse(text ?? "null");
-  } catch {
-    return null;
-  }
+/** Keeps it for `flush`, which stores it only after all that was refused before it. */
+export function hold(key: string, text: string): void {
+  unstored.delete(key);
+  unstored.set(key, text);
 }
 
-/** The journey as the browser holds it, which another tab may have changed. */
-export function journeyText(): string | null {
-  return readStored(JOURNEY_KEY);
+/** Gives up storing it, and leaves what the browser holds. */
+export function release(key: string): void {
+  unstored.delete(key);
 }
 
-/** Null if it is damaged, or of a later format. */
-export function parseJourney(text: string | null): StoredJourney | null {
-  const journey = parse(text) as Partial<StoredJourney> | null;
-  if (journey?.format !== FORMAT || typeof journey.save !== "string" || !Array.isArray(journey.log)) return null;
-  return journey as StoredJourney;
+export function remove(key: string): void {
+  unstored.delete(key);
+  attempt(() => localStorage.removeItem(key), undefined);
 }
 
-/** Returns whether the browser now holds all that it should. */
-export function writeJourney(journey: StoredJourney): boolean {
-  const text = JSON.stringify(journey);
-  // The journey under way matters more than the diaries of earlier ones.
-  while (!write(JOURNEY_KEY, text)) {
-    if (!dropOldestDiary()) return false;
-  }
-  return true;
+export function keys(prefix: string): string[] {
+  const all = new Set([...attempt(() => Object.keys(localStorage), []), ...unstored.keys()]);
+  return [...all].filter((key) => key.startsWith(prefix));
 }
 
-function dropOldestDiary(): boolean {
-  const diaries = readList("diaries");
-  return diaries.length > 1 && write(`${prefix}diaries`, JSON.stringify(diaries.slice(1)));
+/** Tries again to store what was refused, and says what still stands in the way. */
+export function flush(): "stored" | "full" | "forbidden" {
+  [...unstored].every(([key, text]) => write(key, text));
+  if (unstored.size === 0) return "stored";
+  return attempt(() => localStorage.length, 0) > 0 ? "full" : "forbidden";
 }
 
-export function readList<Name extends keyof Lists>(name: Name): Lists[Name][] {
-  const list = parse(read(prefix + name));
-  if (!Array.isArray(list)) return [];
-  return list.filter((entry) => typeof (name === "diaries" ? entry?.html : entry) === "string");
+/** Null if it is missing or damaged. */
+export function parse(text: string | null): unknown {
+  return attempt(() => JSON.parse(text ?? "null"), null);
 }
 
-/** Returns whether the browser stored them. */
-export function addLines(name: "scores" | "graves" | "encounters", lines: string[]): boolean {
-  const all = [...new Set([...readList(name), ...lines])];
-  return write(prefix + name, JSON.stringify(name === "graves" ? all.slice(-MAX_GRAVES) : all));
+export function readList(key: string): unknown[] {
+  const list = parse(read(key));
+  return Array.isArray(list) ? list : [];
 }
 
-/** Returns whether the browser stored it. */
-export function addDiary(diary: StoredDiary): boolean {
-  const diaries = [...readList("diaries").filter((other) => other.journey !== diary.journey), diary];
-  for (let count = MAX_DIARIES; count > 0; count--) {
-    if (write(`${prefix}diaries`, JSON.stringify(diaries.slice(-count)))) return true;
-  }
-  return false;
-}
-
-/** Takes over from an export with other mods or settings, if this one has replaced it at the same address. */
-export function inheritFromReplacedPage(): void {
-  if (journeyText() !== null) return;
-  let keys: string[];
-  try {
-    keys = Object.keys(localStorage);
-  } catch {
-    return;
-  }
-  const replaced = keys.find(
-    (key) => key.startsWith(trailPrefix) && parseJourney(read(key))?.path === location.pathname,
-  );
-  if (replaced === undefined) return;
-  const oldPrefix = replaced.slice(0, -"journey".length);
-  for (const name of ["journey", "scores", "graves", "encounters", "diaries"]) {
-    const text = read(oldPrefix + name);
-    if (text !== null && write(prefix + name, text)) localStorage.removeItem(oldPrefix + name);
-  }
-}
-
-export function readTheme(): string | null {
-  return read(THEME_KEY);
-}
-
-export function writeTheme(theme: string): void {
-  write(THEME_KEY, theme);
-}
+/** What belongs to this tab alone, and outlasts a reload. */
+export const tab = {
+  read: (key: string): string | null => attempt(() => sessionStorage.getItem(key), null),
+  write: (key: string, text: string): void => attempt(() => sessionStorage.setItem(key, text), undefined),
+};

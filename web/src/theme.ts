@@ -1,18 +1,24 @@
 // Light or dark: as the system has it, until the player says otherwise.
 
 import { byId } from "./dom";
-import { readTheme, writeTheme } from "./storage";
+import { isPreview } from "./settings";
+import * as storage from "./storage";
+
+const KEY = "trail:theme";
+const toggle = byId("theme", HTMLButtonElement);
+
+export function showTheme(isDark: boolean): void {
+  document.documentElement.classList.toggle("dark", isDark);
+  toggle.setAttribute("aria-pressed", String(isDark));
+}
 
 export function followTheme(): void {
   const system = matchMedia("(prefers-color-scheme: dark)");
-  const toggle = byId("theme", HTMLButtonElement);
-  const isDark = (): boolean => (readTheme() ?? (system.matches ? "dark" : "light")) === "dark";
-  const apply = (): void => {
-    document.documentElement.classList.toggle("dark", isDark());
-    toggle.setAttribute("aria-pressed", String(isDark()));
-  };
+  let chosen = isPreview ? null : storage.read(KEY);
+  const apply = (): void => showTheme(chosen === null ? system.matches : chosen === "dark");
   toggle.addEventListener("click", () => {
-    writeTheme(isDark() ? "light" : "dark");
+    chosen = document.documentElement.classList.contains("dark") ? "light" : "dark";
+    if (!isPreview) storage.write(KEY, chosen);
     apply();
   });
   system.addEventListener("change", apply);

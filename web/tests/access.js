@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { ferry, open, PHONE } from "./support.js";
 
 const DEVICES = { "a laptop, in light": {}, "a phone, in dark": { ...PHONE, colorScheme: "dark" } };
@@ -10,12 +9,7 @@ const DEVICES = { "a laptop, in light": {}, "a phone, in dark": { ...PHONE, colo
 for (const [name, device] of Object.entries(DEVICES)) {
   test(`every screen is accessible on ${name}`, async (t) => {
     const tab = await open(t, ferry, device);
-    await tab.page.evaluate(axe.source);
-    const check = async (screen) => {
-      const { violations } = await tab.page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
-      const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`);
-      assert.deepEqual(found, [], screen);
-    };
+    const check = (screen) => tab.passesAxe(screen);
     assert.deepEqual([await tab.log.count(), await tab.box.count()], [1, 1]);
     await tab.box.focus();
     const screens = [["Cy", "Di", "store"], ["rope"], ["0", "leave", "travel", "/map", "haul"], ["wait", "travel"]];
@@ -25,6 +19,12 @@ for (const [name, device] of Object.entries(DEVICES)) {
     }
     await tab.click("Hall of fame");
     await check("the hall of fame");
+    await tab.click("Close", "Notes", "Journeys");
+    await check("the journeys");
+    await tab.click("New game");
+    await check("a name");
+    await tab.click("Cancel");
+    await check("the notes");
   });
 }
 

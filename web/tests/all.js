@@ -1,6 +1,10 @@
 // One process runs them all, so that they share one browser.
 
 import "./access.js";
+import "./answers.js";
 import "./faults.js";
 import "./games.js";
+import "./place.js";
+import "./preview.js";
+import "./pupils.js";
 import "./saving.js";

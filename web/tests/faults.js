@@ -1,8 +1,9 @@
 // What a mod or a player writes stays text, and a faulty script leaves the page alive.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { desk, FERRY, ferry, open, profile, Tab } from "./support.js";
+import { desk, FERRY, ferry, host, open, profile, Tab } from "./support.js";
 
 const MARKUP = "</script></title><!--<i id=x>&amp;{{engine}}";
 
@@ -23,8 +24,11 @@ test("markup is shown as it was written", async (t) => {
     assert.equal(await tab.page.locator("#x").count(), 0, line);
   }
   await tab.reload();
-  await tab.click("Hall of fame");
-  await tab.shows("<i id=x>Cy", tab.page.getByRole("dialog"));
+  await tab.click("Journeys");
+  await tab.shows("<i id=x>Cy", tab.dialog);
+  assert.equal(await tab.page.locator("#x").count(), 0);
+  await tab.click("Close", "Hall of fame");
+  await tab.shows("<i id=x>Cy", tab.dialog);
   await tab.shows(MARKUP, tab.page.locator("#members"));
   assert.equal(await tab.page.locator("#x").count(), 0);
 });
@@ -56,8 +60,39 @@ test("a fault before the first question is shown", async (t) => {
   assert.ok(await tab.box.isDisabled());
 });
 
-test("a browser with no WebAssembly says so", async (t) => {
-  const context = await profile(t);
-  await context.addInitScript(() => delete window.WebAssembly);
-  await (await Tab.open(context, ferry)).shows("cannot run the game");
+for (const [missing, cause] of Object.entries({ WebAssembly: "switched off", DecompressionStream: "too old" })) {
+  test(`a browser with no ${missing} says so`, async (t) => {
+    const context = await profile(t);
+    await context.addInitScript((name) => delete window[name], missing);
+    await (await Tab.open(context, ferry)).shows(cause);
+  });
+}
+
+test("a host that forbids WebAssembly or scripts, and a preview that runs none, each get their cause", async (t) => {
+  const page = readFileSync(new URL(ferry));
+  const policy = (rule) => [{ "Content-Security-Policy": `script-src ${rule}` }, page];
+  const site = await host(t, { "/no-wasm": policy("'unsafe-inline'"), "/no-scripts": policy("'self'") });
+  const tab = await open(t, `${site}/no-wasm`, { offline: false, expected: /Content Security Policy/ });
+  await tab.shows("forbids WebAssembly");
+  await tab.page.goto(`${site}/no-scripts`);
+  await tab.page.evaluate(() => document.getAnimations()[0]?.finish());
+  assert.ok(await tab.page.getByText("put it on a web host").isVisible());
+  const preview = await (await profile(t, { javaScriptEnabled: false })).newPage();
+  await preview.goto(ferry);
+  assert.ok(await preview.getByText("put it on a web host").isVisible());
+});
+
+test("in a frame that allows only scripts, typing works and the diary can be copied", async (t) => {
+  desk.write("framed.html", '<iframe sandbox="allow-scripts" src="ferry.html" width="900" height="600"></iframe>');
+  const page = await (await profile(t, { expected: /Download is disallowed/ })).newPage();
+  await page.goto(new URL("framed.html", ferry).href);
+  const frame = page.frameLocator("iframe");
+  for (const line of ["Cy", "Di"]) {
+    await frame.locator("#box").fill(line);
+    await frame.locator("#box").press("Enter");
+  }
+  await frame.locator("#diary").click();
+  desk.write("copied.html", await frame.getByRole("dialog").getByRole("textbox").inputValue());
+  const { leader, verified } = JSON.parse(desk.run(["class", "ferry.yaml", "copied.html", "--json"])).journeys[0];
+  assert.deepEqual([leader, verified], ["Cy", true]);
 });

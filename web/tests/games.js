@@ -25,12 +25,6 @@ function rounded(messages) {
   return JSON.parse(JSON.stringify(messages, round));
 }
 
-/** The row of `trail class` for the page's diary. */
-async function handIn(tab, scenario) {
-  const diary = await tab.download("Diary");
-  return JSON.parse(desk.run(["class", scenario, diary, "--json"])).journeys[0];
-}
-
 for (const trail of [...TRAILS, "encounters", "puzzle-mix"]) {
   test(`${trail} plays message for message as --json does, and its diary verifies`, async (t) => {
     const { seed, answers } = botGame(desk, trail, 1);
@@ -53,13 +47,13 @@ for (const trail of [...TRAILS, "encounters", "puzzle-mix"]) {
 
     const heard = await tab.page.evaluate(() => JSON.stringify(window.heard));
     const shared = JSON.parse(heard).filter(({ type }) => !ONLY_FOR_THE_PAGE.includes(type));
-    assert.deepEqual(rounded(shared.map(({ drawn, ...message }) => message)), rounded(expected));
+    assert.deepEqual(rounded(shared.map(({ drawn, terms, ...message }) => message)), rounded(expected));
     const story = expected.filter(({ topic }) => topic === "story" || topic === "heading").map(({ text }) => text);
     const shown = await tab.log.locator(".story, h2").allTextContents();
     assert.ok(shown.length >= Math.min(story.length, 50));
     assert.deepEqual(shown, story.slice(-shown.length));
 
-    const { verified, remarks, ending } = await handIn(tab, trail);
+    const { verified, remarks, ending } = await tab.handIn(trail);
     assert.deepEqual([verified, remarks, ending], [true, [], expected.at(-1).ending]);
   });
 }
@@ -69,12 +63,12 @@ test("oregon-1852 is played to its end by clicking, through reloads", async (t) 
   const options = tab.page.locator("#controls .option:not([aria-disabled])");
   let clicks = 0;
   while (await tab.box.isEnabled()) {
-    await options.first().click();
+    await options.first().dispatchEvent("click");
     if (++clicks % 15 === 0) await tab.reload();
     assert.ok(clicks < 300, "the journey has no end");
   }
   assert.ok(clicks > 15);
-  const { verified, remarks, outcome } = await handIn(tab, "oregon-1852");
+  const { verified, remarks, outcome } = await tab.handIn("oregon-1852");
   assert.deepEqual([verified, remarks], [true, []]);
   assert.match(outcome, /won|lost/);
 });
@@ -84,14 +78,15 @@ test("the box takes the terminal's words at every kind of question", async (t) =
   const answers = ["", "", "store", "rope", "2", "leave", "travel", "haul", "travel"];
   for (const [index, answer] of answers.entries()) {
     const question = await tab.question();
-    await tab.type("help", "map", `/note Note ${index}`);
+    await tab.type("help");
+    assert.equal(await tab.lookup.locator(".help").count(), 1, question);
+    await tab.type("map", `/note Note ${index}`);
+    assert.equal(await tab.lookup.locator(".route").count(), 1, question);
     assert.equal(await tab.question(), question);
-    assert.equal(await tab.log.locator(".help").count(), index + 1, question);
-    assert.equal(await tab.log.locator(".route").count(), index + 1, question);
     await tab.type(answer);
   }
   assert.equal(await tab.log.locator(".rejected").count(), 0);
-  const { verified, leader, outcome, notes } = await handIn(tab, "ferry.yaml");
+  const { verified, leader, outcome, notes } = await tab.handIn("ferry.yaml");
   assert.deepEqual([verified, leader, outcome], [true, "Ada", "won"]);
   assert.deepEqual(
     notes,
@@ -116,7 +111,7 @@ test("a game is played on a phone by its buttons alone", async (t) => {
   await tab.shows("$6.00");
   await tab.shows("Place in the hall of fame: 1", tab.page.locator("#controls"));
   assert.ok(await tab.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-  await tab.click("Play again");
+  await tab.click("Play again", "Start");
   assert.equal(await tab.question(), "What is your name?");
 });
 
@@ -140,33 +135,28 @@ test("a locked option says why, and cannot be taken", async (t) => {
   assert.ok(await tab.button("Haul it over").isDisabled());
   const why = await tab.page.locator(".locked small").textContent();
   assert.match(why, /rope/i);
+  const story = await tab.log.textContent();
+  await tab.button("Haul it over").click({ force: true });
+  assert.equal(await tab.log.textContent(), story);
   await tab.type("haul");
   await tab.shows(why, tab.log.locator(".rejected"));
-});
-
-test("a double click answers one question", async (t) => {
-  const tab = await open(t, ferry);
-  await tab.button("Ada").dblclick();
-  assert.ok(await tab.button("Ben").isVisible());
-});
-
-test("pasted lines are an answer each", async (t) => {
-  const tab = await open(t, ferry);
-  await tab.box.evaluate((box) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", "Cy\r\nDi\r\ntra");
-    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  });
-  await tab.shows("Di", tab.page.locator("#members li").nth(1));
-  assert.equal(await tab.box.inputValue(), "tra");
 });
 
 test("the page speaks the scenario's language", async (t) => {
   desk.write("barca.yaml", `${FERRY}language: es\n`);
   const tab = await open(t, desk.export("barca.html", ["barca.yaml"]));
   assert.equal(await tab.page.locator("html").getAttribute("lang"), "es");
-  await tab.type("", "", "ayuda", "quit");
-  assert.equal(await tab.log.locator(".help").count(), 1);
+  await tab.type("", "", "quit", "ayuda");
+  assert.equal(await tab.lookup.locator(".help").count(), 1);
   await tab.click("Sí", "Salón de la fama");
   await tab.shows("Abandono", tab.page.getByRole("dialog"));
+});
+
+test("a language that is written from right to left is laid out so", async (t) => {
+  desk.write("rtl/scenarios/rtl.yaml", `${FERRY}language: ar\n`);
+  desk.write("rtl/languages/ar.ftl", "page-help = مساعدة\n");
+  const tab = await open(t, desk.export("rtl.html", ["rtl"]));
+  const [story, panel] = await Promise.all([tab.log.boundingBox(), tab.page.locator("#panel").boundingBox()]);
+  assert.ok(panel.x < story.x);
+  assert.ok(await tab.button("مساعدة").isVisible());
 });

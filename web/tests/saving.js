@@ -60,19 +60,73 @@ test("a newer export goes on with the journey, and another trail or seed does no
   }
 });
 
-test("a journey that cannot go on is left as it is", async (t) => {
+test("a journey whose stop is gone plays on by the rules that it began with", async (t) => {
   desk.write("cut.yaml", FERRY);
-  const old = desk.export("whole.html", ["cut.yaml"]);
-  const tab = await open(t, old);
+  const tab = await open(t, desk.export("cut.html", ["cut.yaml"]));
   await tab.type("Cy", "Di", "travel", "wait");
   const before = await storedText(tab);
   desk.write("cut.yaml", FERRY.replace("river:", "ford:"));
   await tab.go(desk.export("cut.html", ["cut.yaml"]));
-  await tab.shows("left as it is");
-  await tab.shows("`river`");
   assert.equal(await storedText(tab), before);
-  await tab.go(old);
-  assert.equal(await tab.question(), "What will you do?");
+  await tab.type("travel");
+  const { verified, outcome } = await tab.handIn("cut.yaml");
+  assert.deepEqual([verified, outcome], [true, "won"]);
+});
+
+test("two trails of one name keep their journeys apart", async (t) => {
+  desk.write("maths/unit-1.yaml", FERRY);
+  desk.write("history/unit-1.yaml", FERRY.replace("far bank", "near bank"));
+  const tab = await open(t, desk.export("maths.html", ["maths/unit-1.yaml"]));
+  const maths = tab.page.url();
+  await tab.type("Cy", "Di", "travel");
+  const diary = await tab.download("Diary");
+  await tab.go(desk.export("history.html", ["history/unit-1.yaml"]));
+  assert.equal(await tab.question(), "What is your name?");
+  await tab.click("Journeys");
+  await tab.dialog.locator("input[type=file]").setInputFiles(diary);
+  await tab.dialog.getByText("the diary of another trail").waitFor();
+  await tab.go(maths);
+  await tab.shows("far bank");
+});
+
+/** What a page of release d4d557a left in a browser: Cy drowned, and Eve is at the ferry, with a note. */
+async function withOldStorage(t, address, path = new URL(address).pathname) {
+  const fixture = readFileSync(new URL("storage-d4d557a.json", import.meta.url), "utf8");
+  const tab = await open(t, address);
+  await tab.page.evaluate(
+    (entries) => {
+      localStorage.clear();
+      Object.assign(localStorage, entries);
+    },
+    JSON.parse(fixture.replaceAll("/ferry.html", path)),
+  );
+  await tab.reload();
+  return tab;
+}
+
+test("all that a page of release d4d557a stored opens under a new export", async (t) => {
+  const tab = await withOldStorage(t, ferry);
+  await tab.shows("The ferry is on the far bank.");
+  await tab.type("wait");
+  await tab.reload();
+  await tab.type("travel");
+  await tab.shows("You pass the grave of Cy: Should have waited");
+  const { leader, notes, outcome, verified } = await tab.handIn("ferry.yaml");
+  assert.deepEqual([leader, notes, outcome, verified], ["Eve", ["The water is high."], "won", true]);
+  await tab.click("Hall of fame");
+  assert.deepEqual(await tab.page.locator(".scores bdi").allTextContents(), ["Eve", "Cy"]);
+  await tab.click("Close", "Journeys");
+  const [journey, earlier, ...others] = await tab.dialog.locator(".journeys .option").allTextContents();
+  assert.deepEqual([journey.slice(0, 3), others], ["Eve", []]);
+  assert.match(readFileSync(await tab.download(earlier), "utf8"), /Swim/);
+});
+
+test("a journey of release d4d557a that may be of another trail is offered, and not taken over", async (t) => {
+  desk.write("other/ferry.yaml", FERRY.replace("far bank", "near bank"));
+  const tab = await withOldStorage(t, desk.export("other.html", ["other/ferry.yaml", "--seed", "1"]), "/ferry.html");
+  await tab.shows("begun on another page", tab.dialog);
+  await tab.newGame("Gus");
+  assert.match(await storedText(tab), /The water is high/);
 });
 
 test("damaged storage gets a message, and a new game", async (t) => {
@@ -83,9 +137,8 @@ test("damaged storage gets a message, and a new game", async (t) => {
   });
   await tab.reload();
   await tab.shows("left as it is");
-  await tab.button("New game").first().click();
-  await tab.click("Start again");
-  await tab.type("Cy", "Di", "quit", "yes");
+  await tab.newGame("Cy");
+  await tab.type("Cy", "Di", "travel", "wait", "travel");
   await tab.shows("Place in the hall of fame: 1", tab.page.locator("#controls"));
 });
 
@@ -115,18 +168,42 @@ for (const [name, refuse] of Object.entries(REFUSALS)) {
   });
 }
 
-test("scores, graves and diaries outlive a journey, and a new game asks first", async (t) => {
+test("full storage drops nothing, says so, and takes the journey once there is room", async (t) => {
+  const tab = await open(t, ferry);
+  await tab.type("Cy", "Di", "travel");
+  await tab.newGame("Eve");
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 22, index = 0; size > 0; ) {
+      try {
+        localStorage.setItem(`other-${index++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await tab.type("Eve", "Flo");
+  await tab.shows("storage is full", tab.page.getByRole("alert"));
+  await tab.click("Journeys");
+  await tab.pick("Cy");
+  await tab.shows("far bank");
+  await tab.click("Journeys");
+  await tab.pick("Eve");
+  await tab.click("Journeys", "Remove: Cy", "Remove", "Close");
+  assert.equal(await tab.page.locator("#notice").textContent(), "");
+  await tab.reload();
+  await tab.shows("Flo", tab.page.locator("#members"));
+});
+
+test("scores and graves outlive a journey, and only a win is given a place", async (t) => {
   const tab = await open(t, ferry);
   await tab.type("Cy", "Di", "travel", "swim", "Should have waited");
-  await tab.click("Play again");
-  await tab.type("Eve", "Flo");
-  await tab.click("New game", "Keep this journey", "Travel", "Wait for it");
+  assert.doesNotMatch(await tab.controls.textContent(), /hall of fame/);
+  await tab.click("Play again", "Start");
+  await tab.type("Eve", "Flo", "travel", "wait");
   await tab.reload();
   await tab.type("travel");
   await tab.shows("You pass the grave of Cy: Should have waited");
   await tab.shows("You have met this trail's one encounter.");
   await tab.click("Hall of fame");
   assert.deepEqual(await tab.page.locator(".scores bdi").allTextContents(), ["Eve", "Cy"]);
-  const earlier = await tab.page.getByRole("dialog").getByRole("button", { name: "Cy" }).textContent();
-  assert.match(readFileSync(await tab.download(earlier), "utf8"), /Swim/);
 });
