@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::engine::game::View;
-use crate::engine::game::screens::{Panel, Standing};
+use crate::engine::game::screens::{Figure, Panel, Standing};
 use crate::engine::world::party::Member;
 use crate::engine::world::route::Place;
 
@@ -21,6 +21,8 @@ struct ShownMember {
     name: String,
     about: String,
     fate: Option<String>,
+    left: Option<String>,
+    meters: Vec<Figure>,
 }
 
 #[derive(Clone, Serialize)]
@@ -65,11 +67,16 @@ impl Glance {
         let party = members.into_iter().map(|member| ShownMember::new(member, view)).collect();
         Self { status: view.unasked_status(), party, vacancies, chart: Chart::new(view) }
     }
+
+    pub fn leader(&self) -> Option<&str> {
+        self.party.first().map(|member| member.name.as_str())
+    }
 }
 
 impl ShownMember {
     fn new(member: Member, view: View) -> Self {
-        Self { about: view.traits_of(&member), name: member.name, fate: member.fate }
+        let (about, meters) = (view.traits_of(&member), view.meters_of(&member));
+        Self { about, meters, name: member.name, fate: member.fate, left: member.left }
     }
 }
 

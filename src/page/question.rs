@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::engine::base::prompt::{Choice, Prompt, PromptKind};
-use crate::engine::game::View;
 use crate::engine::game::screens::Goods;
+use crate::engine::game::{BACK, View};
 
 /// A number with more possible values gets a slider.
 const MAX_NUMBER_BUTTONS: i64 = 12;
@@ -29,6 +29,7 @@ struct Button {
     /// The answer that it comes to.
     id: String,
     label: String,
+    cost: Option<String>,
     line: String,
     key: Option<String>,
     is_default: bool,
@@ -88,12 +89,15 @@ impl PageQuestion {
             (Some(shop), _) => question.shop = Some(shop),
             // A code or a sum is worked out, not slid to.
             (None, _) if view.is_in_a_puzzle() => question.range = None,
-            (None, _) => question.can_go_back = view.can_go_back(),
+            (None, _) => {
+                let has_its_own = prompt.options().iter().any(|option| option.id == BACK);
+                question.can_go_back = view.can_go_back() && !has_its_own;
+            }
         }
         question
     }
 
-    pub fn is_purchase(&self) -> bool {
+    pub fn is_trade(&self) -> bool {
         self.range.as_ref().is_some_and(|range| range.is_purchase)
     }
 
@@ -105,6 +109,7 @@ impl PageQuestion {
         let buttons = prompt.shown_options().into_iter().map(|(option, why)| Button {
             id: option.id.clone(),
             label: option.label.clone(),
+            cost: option.note().filter(|_| why.is_none()),
             line: line_for(prompt, option),
             key: Some(prompt.key_of(option)),
             is_default: prompt.default.as_ref() == Some(&option.id),

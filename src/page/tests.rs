@@ -77,9 +77,14 @@ fn a_status_that_fails_between_turns_is_only_left_out() {
 
 #[test]
 fn a_save_resumes_and_says_whether_the_rules_have_changed() {
-    let save = TestPage::at_the_first_turn(&[]).answer(&["travel"])["save"].clone();
+    let mut page = TestPage::at_the_first_turn(&[]);
+    page.answer(&["travel"]);
+    let save = page.call(json!({ "save": {} })).unwrap()["save"].clone();
+    let rules = page.call(json!({ "rules": {} })).unwrap();
     for (settings, is_revised) in [(&[][..], false), (&["rules.speed=20"], true)] {
-        let resumed = TestPage::load(settings).call(json!({ "resume": { "save": save, "graves": ["{"] } })).unwrap();
+        let resumed = TestPage::load(settings)
+            .call(json!({ "resume": { "save": save, "rules": rules, "graves": ["{"] } }))
+            .unwrap();
         assert_eq!((&resumed["question"]["id"], &resumed["isRevised"]), (&json!("crossing"), &json!(is_revised)));
     }
 }

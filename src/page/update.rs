@@ -17,8 +17,8 @@ pub struct PageUpdate {
     pub question: Option<PageQuestion>,
     pub ending: Option<PageEnding>,
     pub glance: Glance,
-    pub journey: String,
-    pub save: String,
+    /// What to tell a player who takes the journey up again.
+    pub notices: Vec<String>,
     pub is_revised: bool,
 }
 
@@ -58,10 +58,17 @@ pub struct Preview {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct PageDiary {
-    pub title: String,
-    pub file_name: String,
-    pub html: String,
+pub struct Saved {
+    pub journey: String,
+    /// Without its rules, which are those of `versions`.
+    pub save: String,
+    pub versions: Vec<String>,
+    /// The player's, or else the one that they gave the leader.
+    pub name: Option<String>,
+    pub attempt: Option<u32>,
+    pub summary: String,
+    /// Whether it has no name, answer or note.
+    pub is_empty: bool,
 }
 
 #[derive(Serialize)]
