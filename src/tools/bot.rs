@@ -16,7 +16,7 @@ const MAX_ANSWERS: u64 = 20_000;
 const MAX_CACHED_FUNCTIONS: usize = 200;
 const MAX_REFUSALS: u32 = 1_000;
 /// Showing text is most of a game's work, so a scripted bot has it worked out in one game in this many.
-const GAMES_PER_PROOFREADING: u64 = 500;
+const GAMES_PER_RENDERED_GAME: u64 = 500;
 
 pub struct Bot {
     script: Option<Script>,
@@ -34,8 +34,8 @@ struct BotGameState {
     memory: BotMemory,
     heard: String,
     /// Whether it has the status, the goods and the help worked out, to find faults in them.
-    proofreads: bool,
-    proofread: HashSet<String>,
+    renders_screens: bool,
+    rendered_prompts: HashSet<String>,
     /// The latest puzzle, and whether it is to be solved.
     puzzle: (u64, bool),
     refusals: u32,
@@ -46,13 +46,13 @@ struct BotGameState {
 }
 
 impl BotGameState {
-    fn new(seed: u64, proofreads: bool) -> Self {
+    fn new(seed: u64, renders_screens: bool) -> Self {
         Self {
             dice: Stream::new(seed, "bot", 0),
             memory: BotMemory::default(),
             heard: String::new(),
-            proofreads,
-            proofread: HashSet::new(),
+            renders_screens,
+            rendered_prompts: HashSet::new(),
             puzzle: (0, false),
             refusals: 0,
             answers: 0,
@@ -81,13 +81,13 @@ impl Bot {
     }
 
     /// A bot with no script, ready for one game in which it is advised. It plays the puzzles itself.
-    pub(super) fn advised(skill: f64, seed: u64, must_proofread: bool) -> Self {
-        let game = BotGameState::new(seed, must_proofread || seed.is_multiple_of(GAMES_PER_PROOFREADING));
+    pub(super) fn advised(skill: f64, seed: u64, must_render: bool) -> Self {
+        let game = BotGameState::new(seed, must_render || seed.is_multiple_of(GAMES_PER_RENDERED_GAME));
         Self { script: None, skill, skill_is_set: true, functions: Vec::new(), game }
     }
 
     pub fn begin(&mut self, seed: u64) {
-        self.game = BotGameState::new(seed, self.script.is_none() || seed.is_multiple_of(GAMES_PER_PROOFREADING));
+        self.game = BotGameState::new(seed, self.script.is_none() || seed.is_multiple_of(GAMES_PER_RENDERED_GAME));
     }
 
     /// Questions answered in this game.
@@ -123,7 +123,7 @@ impl Bot {
             let place = &view.content().merged.get(key)?.span;
             return view.or_fault(Err(place.error(why).into()));
         }
-        if self.game.proofreads && self.game.proofread.insert(prompt.id.clone()) {
+        if self.game.renders_screens && self.game.rendered_prompts.insert(prompt.id.clone()) {
             view.help(prompt);
             view.map();
         }
@@ -194,7 +194,7 @@ impl Player for Bot {
             Message::Say(text) | Message::Warning(text) | Message::Heading(text) if self.script.is_some() => {
                 game.heard.extend([text, "\n"]);
             }
-            Message::Status | Message::Goods if game.proofreads => drop(view.plain(message)),
+            Message::Status | Message::Goods if game.renders_screens => drop(view.plain(message)),
             Message::Rejected(_) => {
                 game.refusals += 1;
             }

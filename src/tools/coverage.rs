@@ -43,7 +43,7 @@ fn mark(options: &mut Vec<(String, bool)>, id: &str, taken: bool) {
 }
 
 impl Coverage {
-    pub fn offered(&mut self, prompt: &Prompt, view: View) {
+    pub fn record_prompt(&mut self, prompt: &Prompt, view: View) {
         if prompt.options().is_empty() {
             return;
         }
@@ -59,7 +59,7 @@ impl Coverage {
         }
     }
 
-    pub fn heard(&mut self, message: Message) {
+    pub fn record_message(&mut self, message: Message) {
         match message {
             Message::Event(id) => count(&mut self.events, id),
             Message::Branch(path) => count(&mut self.branches, path),
@@ -73,7 +73,7 @@ impl Coverage {
         }
     }
 
-    pub fn took_action(&mut self, id: &str) {
+    pub fn record_action(&mut self, id: &str) {
         mark(self.options.entry(TURN_PROMPT.to_owned()).or_default(), id, true);
     }
 

@@ -1,4 +1,4 @@
-//! A bot with someone looking over its shoulder.
+//! A bot whose game is observed.
 
 use super::Bot;
 use crate::engine::base::diagnostic::Diagnostic;
@@ -7,10 +7,10 @@ use crate::engine::game::{Conclusion, Message, Player, RunOptions, Scenario, Vie
 
 /// Follows a bot's game, and may advise the bot.
 pub trait Observer: 'static {
-    fn told(&mut self, message: Message, view: View);
+    fn on_message(&mut self, message: Message, view: View);
 
     /// Hears each question with the bot's line, which is None if the bot has given up.
-    fn asked(&mut self, _prompt: &Prompt, _line: Option<&str>, _view: View) {}
+    fn on_prompt(&mut self, _prompt: &Prompt, _line: Option<&str>, _view: View) {}
 
     /// An answer for the bot to give, as its script might.
     fn advise(&mut self, _prompt: &Prompt, _view: View) -> Option<String> {
@@ -18,29 +18,29 @@ pub trait Observer: 'static {
     }
 
     /// Whether the game should stop before the next question.
-    fn has_seen_enough(&self) -> bool {
+    fn should_stop(&self) -> bool {
         false
     }
 }
 
 /// Both observe, and the first advises.
 impl<A: Observer, B: Observer> Observer for (A, B) {
-    fn told(&mut self, message: Message, view: View) {
-        self.0.told(message, view);
-        self.1.told(message, view);
+    fn on_message(&mut self, message: Message, view: View) {
+        self.0.on_message(message, view);
+        self.1.on_message(message, view);
     }
 
-    fn asked(&mut self, prompt: &Prompt, line: Option<&str>, view: View) {
-        self.0.asked(prompt, line, view);
-        self.1.asked(prompt, line, view);
+    fn on_prompt(&mut self, prompt: &Prompt, line: Option<&str>, view: View) {
+        self.0.on_prompt(prompt, line, view);
+        self.1.on_prompt(prompt, line, view);
     }
 
     fn advise(&mut self, prompt: &Prompt, view: View) -> Option<String> {
         self.0.advise(prompt, view)
     }
 
-    fn has_seen_enough(&self) -> bool {
-        self.0.has_seen_enough()
+    fn should_stop(&self) -> bool {
+        self.0.should_stop()
     }
 }
 
@@ -64,15 +64,15 @@ impl<O: Observer> ObservedBot<O> {
 impl<O: Observer> Player for ObservedBot<O> {
     fn tell(&mut self, message: Message, view: View) {
         self.bot.tell(message, view);
-        self.observer.told(message, view);
+        self.observer.on_message(message, view);
     }
 
     fn ask(&mut self, prompt: &Prompt, view: View) -> Option<String> {
-        if self.observer.has_seen_enough() {
+        if self.observer.should_stop() {
             return None;
         }
         let line = self.bot.answer(prompt, view, || self.observer.advise(prompt, view));
-        self.observer.asked(prompt, line.as_deref(), view);
+        self.observer.on_prompt(prompt, line.as_deref(), view);
         line
     }
 }

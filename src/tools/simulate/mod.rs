@@ -80,11 +80,11 @@ pub fn run(scenarios: &[&Scenario], plan: &Plan, played: &(dyn Fn(u64) + Sync)) 
 struct Transcript(String);
 
 impl Observer for Transcript {
-    fn told(&mut self, message: Message, view: View) {
+    fn on_message(&mut self, message: Message, view: View) {
         self.0.extend(view.plain(message).map(|text| text + "\n"));
     }
 
-    fn asked(&mut self, prompt: &Prompt, line: Option<&str>, _: View) {
+    fn on_prompt(&mut self, prompt: &Prompt, line: Option<&str>, _: View) {
         self.0 += &format!("{}\n", prompt.text);
         self.0.extend(line.map(|line| format!("> {line}\n\n")));
     }

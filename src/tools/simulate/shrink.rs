@@ -30,7 +30,7 @@ pub struct Recorder {
 }
 
 impl Observer for Recorder {
-    fn told(&mut self, message: Message, view: View) {
+    fn on_message(&mut self, message: Message, view: View) {
         let checkpoint =
             |event| Some(Checkpoint { event, world: view.world().clone(), first_reply: self.replies.len() });
         match message {
@@ -69,7 +69,7 @@ impl Recorder {
     /// for when nothing shorter does.
     pub fn shrink(&self, scenario: &Scenario, bot: &Bot, fault: &Fault, whole_game: Json, path: &Path) -> String {
         let content = scenario.content();
-        // A test that runs into a limit is slow to try, so it is not pared down.
+        // A test that runs into a limit is slow to try, so it is not minimized.
         let is_slow = bot.is_stuck() || scenario.view().runner().host.guard.tripped.get();
         let cause = Fault::cause(&fault.diagnostic);
         let fails = |test: &Json| fails_with(scenario, test, &cause);
@@ -89,7 +89,7 @@ impl Recorder {
         let nearer = if bot.is_stuck() { None } else { checkpoints.map(from_checkpoint).find(fails) };
         let mut test = nearer.unwrap_or(whole_game);
         if !is_slow {
-            pare_down(&mut test, "/given", &fails);
+            minimize(&mut test, "/given", &fails);
         }
         test["expect"] = json!({ "error": "none" });
         record::file_text(content, path, &format!("no fault in game {}", fault.first_game), test)
@@ -97,7 +97,7 @@ impl Recorder {
 }
 
 /// Takes out each part of the map at `pointer` without which the test still fails.
-fn pare_down(test: &mut Json, pointer: &str, fails: &dyn Fn(&Json) -> bool) {
+fn minimize(test: &mut Json, pointer: &str, fails: &dyn Fn(&Json) -> bool) {
     let keys: Vec<String> =
         test.pointer(pointer).and_then(Json::as_object).into_iter().flat_map(|map| map.keys().rev().cloned()).collect();
     for key in keys {
@@ -106,7 +106,7 @@ fn pare_down(test: &mut Json, pointer: &str, fails: &dyn Fn(&Json) -> bool) {
         if fails(&smaller) {
             *test = smaller;
         } else if pointer == "/given" {
-            pare_down(test, &format!("{pointer}/{key}"), fails);
+            minimize(test, &format!("{pointer}/{key}"), fails);
         }
     }
 }

@@ -161,15 +161,15 @@ pub fn last_stop(view: View) -> (bool, usize) {
 }
 
 impl Observer for Counter {
-    fn told(&mut self, message: Message, _: View) {
-        self.tally.coverage.heard(message);
+    fn on_message(&mut self, message: Message, _: View) {
+        self.tally.coverage.record_message(message);
         if let (Message::Event(id), Some(measures)) = (message, &mut self.measures) {
             *measures.entry(Measure::Event(id.to_owned())).or_default() += PARTS;
         }
     }
 
-    fn asked(&mut self, prompt: &Prompt, _: Option<&str>, view: View) {
-        self.tally.coverage.offered(prompt, view);
+    fn on_prompt(&mut self, prompt: &Prompt, _: Option<&str>, view: View) {
+        self.tally.coverage.record_prompt(prompt, view);
     }
 }
 

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::arena::{Arena, BATCH, Baseline};
+use super::alternatives::Alternative;
 use super::catalogue::Catalogue;
-use super::game::{GamePlan, Played};
-use super::mistakes::WrongDecision;
+use super::game::{GamePlan, GameRecord};
+use super::runner::{BATCH, Baseline, GameRunner};
 use super::strategy::Strategy;
 use crate::engine::game::TURN_PROMPT;
 
@@ -26,30 +26,30 @@ pub struct Assessment {
     pub has_puzzles: bool,
     /// What these games alone met.
     pub catalogue: Catalogue,
-    pub mistakes: Vec<WrongDecision>,
+    pub mistakes: Vec<Alternative>,
 }
 
 impl Assessment {
-    /// Plays `games` games, and spends up to the rest of the arena's games on the mistakes.
-    pub fn extend_to(&mut self, arena: &mut Arena, strategy: &Strategy, games: u64) -> Option<()> {
+    /// Plays `games` games, and spends up to the rest of the runner's games on the mistakes.
+    pub fn extend_to(&mut self, runner: &mut GameRunner, strategy: &Strategy, games: u64) -> Option<()> {
         while self.games < games {
             let numbers = self.games + 1..=games.min(self.games + BLOCK);
-            let seeds = numbers.map(|game| arena.test_seed(game)).collect();
-            let baseline = Baseline::play(arena, strategy, seeds)?;
+            let seeds = numbers.map(|game| runner.test_seed(game)).collect();
+            let baseline = Baseline::play(runner, strategy, seeds)?;
             for game in &baseline.games {
                 self.count(game);
-                self.catalogue.learn(&arena.dashboard, game);
+                self.catalogue.learn(&runner.features, game);
             }
             // With no win there is nothing for a mistake to cost.
             if self.wins > 0 {
-                let spare = arena.games_left().saturating_sub(games - self.games);
-                self.try_mistakes(arena, &baseline, spare as usize)?;
+                let spare = runner.games_left().saturating_sub(games - self.games);
+                self.try_mistakes(runner, &baseline, spare as usize)?;
             }
         }
         Some(())
     }
 
-    fn count(&mut self, game: &Played) {
+    fn count(&mut self, game: &GameRecord) {
         self.games += 1;
         self.wins += u64::from(game.is_won);
         self.answers += game.answers;
@@ -62,14 +62,14 @@ impl Assessment {
         }
     }
 
-    fn try_mistakes(&mut self, arena: &mut Arena, baseline: &Baseline, spare: usize) -> Option<()> {
+    fn try_mistakes(&mut self, runner: &mut GameRunner, baseline: &Baseline, spare: usize) -> Option<()> {
         let open: Vec<usize> = (0..self.mistakes.len()).filter(|index| !self.mistakes[*index].is_settled()).collect();
         let mut replays = Vec::new();
         for &mistake in &open {
             let (changed, affected) = self.mistakes[mistake].variant(baseline);
-            replays.extend(affected.into_iter().map(|(game, moment)| Replay {
+            replays.extend(affected.into_iter().map(|(game, situation)| Replay {
                 game,
-                moment,
+                situation,
                 mistake,
                 changed: changed.clone(),
             }));
@@ -82,13 +82,15 @@ impl Assessment {
         for batch in replays.chunks(BATCH) {
             let plan = |replay: &Replay| {
                 // A strategy that a mistake has left stuck is not helped out by chance.
-                let plan =
-                    GamePlan { plays_on: false, ..arena.traced_plan(&replay.changed, baseline.seeds[replay.game]) };
+                let plan = GamePlan {
+                    continues_when_stuck: false,
+                    ..runner.traced_plan(&replay.changed, baseline.seeds[replay.game])
+                };
                 if self.mistakes[replay.mistake].fails_puzzles() { GamePlan { skill: 0.0, ..plan } } else { plan }
             };
             let plans: Vec<GamePlan> = batch.iter().map(plan).collect();
-            for (replay, played) in batch.iter().zip(arena.play(&plans)?) {
-                results.push((played.is_won, companions_after(&played, replay.moment)));
+            for (replay, played) in batch.iter().zip(runner.play(&plans)?) {
+                results.push((played.is_won, companions_after(&played, replay.situation)));
             }
         }
         for (replay, (is_won, companions)) in replays.iter().zip(results) {
@@ -97,7 +99,7 @@ impl Assessment {
             mistake.affected += 1;
             mistake.changed_results += u64::from(game.is_won != is_won);
             mistake.wins.add(game.is_won.into(), is_won.into());
-            mistake.lives.add(companions, companions_after(game, replay.moment));
+            mistake.lives.add(companions, companions_after(game, replay.situation));
         }
         for mistake in open {
             self.mistakes[mistake].games += games as u64;
@@ -106,16 +108,16 @@ impl Assessment {
     }
 }
 
-/// A test game to be played again with one mistake, which first shows at `moment`.
+/// A test game to be played again with one mistake, which first shows at `situation`.
 struct Replay {
     game: usize,
-    moment: usize,
+    situation: usize,
     mistake: usize,
     changed: Arc<Strategy>,
 }
 
-/// How many companions lived to see the turn after this moment.
-fn companions_after(game: &Played, moment: usize) -> i64 {
-    let next_turn = game.moments.iter().skip(moment + 1).find(|later| later.id() == TURN_PROMPT);
+/// How many companions lived to see the turn after this situation.
+fn companions_after(game: &GameRecord, situation: usize) -> i64 {
+    let next_turn = game.situations.iter().skip(situation + 1).find(|later| later.id() == TURN_PROMPT);
     next_turn.map_or(game.companions, |turn| turn.companions) as i64
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 
-use super::game::Played;
+use super::game::GameRecord;
 use super::strategy::{FeatureSet, QUANTITY_PROMPT, STORE_PROMPT, Situation};
 use crate::engine::base::prompt::{Prompt, PromptKind};
 use crate::engine::base::text::label_for;
@@ -55,27 +55,29 @@ pub struct OptionFacts {
 pub struct Effect {
     times: u64,
     moves: u64,
-    /// For each gauge, how often it rose and how often it fell.
+    /// For each feature, how often it rose and how often it fell.
     changes: Vec<[u64; 2]>,
     /// The questions and the options picked on the latest occasion that it brought the party goods.
-    pub fruitful_answers: Vec<(String, String)>,
+    pub gainful_answers: Vec<(String, String)>,
 }
 
 impl Effect {
-    /// `moments` are a turn and the questions that followed it, and `next` is the turn after.
-    fn learn(&mut self, moments: &[Situation], next: Option<&Situation>, game: &Played) {
-        let turn = &moments[0];
-        self.changes.resize(turn.gauges.len(), [0; 2]);
+    /// `situations` are a turn and the questions that followed it, and `next` is the turn after.
+    fn learn(&mut self, situations: &[Situation], next: Option<&Situation>, game: &GameRecord) {
+        let turn = &situations[0];
+        self.changes.resize(turn.numbers.len(), [0; 2]);
         self.times += 1;
         self.moves += u64::from(next.map_or(game.travelled, |next| next.travelled) > turn.travelled);
         let Some(next) = next else { return };
-        for ([rises, falls], (before, after)) in self.changes.iter_mut().zip(turn.gauges.iter().zip(&next.gauges)) {
+        for ([rises, falls], (before, after)) in self.changes.iter_mut().zip(turn.numbers.iter().zip(&next.numbers)) {
             *rises += u64::from(after > before);
             *falls += u64::from(after < before);
         }
-        if (0..game.stocks.len()).any(|item| next.gauges[item] > turn.gauges[item]) {
-            let choices = moments[1..].iter().filter(|moment| moment.offers(&moment.answer)).take(MAX_FOLLOW_UPS);
-            self.fruitful_answers = choices.map(|moment| (moment.id().to_owned(), moment.answer.clone())).collect();
+        if (0..game.stocks.len()).any(|item| next.numbers[item] > turn.numbers[item]) {
+            let choices =
+                situations[1..].iter().filter(|situation| situation.offers(&situation.answer)).take(MAX_FOLLOW_UPS);
+            self.gainful_answers =
+                choices.map(|situation| (situation.id().to_owned(), situation.answer.clone())).collect();
         }
     }
 
@@ -83,35 +85,35 @@ impl Effect {
         self.moves as f64 / self.times.max(1) as f64
     }
 
-    pub fn rise_rate(&self, gauge: usize) -> f64 {
-        self.changes[gauge][0] as f64 / self.times.max(1) as f64
+    pub fn rise_rate(&self, feature: usize) -> f64 {
+        self.changes[feature][0] as f64 / self.times.max(1) as f64
     }
 
-    pub fn fall_rate(&self, gauge: usize) -> f64 {
-        self.changes[gauge][1] as f64 / self.times.max(1) as f64
+    pub fn fall_rate(&self, feature: usize) -> f64 {
+        self.changes[feature][1] as f64 / self.times.max(1) as f64
     }
 }
 
 impl Catalogue {
-    pub fn learn(&mut self, dashboard: &FeatureSet, game: &Played) {
-        let items = dashboard.content.spec.items.len();
-        for (index, moment) in game.moments.iter().enumerate() {
-            if !self.questions.contains_key(moment.id()) && self.questions.len() < MAX_QUESTIONS {
-                self.questions.insert(moment.id().to_owned(), QuestionFacts::new(moment, items));
+    pub fn learn(&mut self, features: &FeatureSet, game: &GameRecord) {
+        let items = features.content.spec.items.len();
+        for (index, situation) in game.situations.iter().enumerate() {
+            if !self.questions.contains_key(situation.id()) && self.questions.len() < MAX_QUESTIONS {
+                self.questions.insert(situation.id().to_owned(), QuestionFacts::new(situation, items));
             }
-            if moment.id() == STORE_PROMPT {
-                self.has_shopped[moment.list()] = true;
-                self.cash_at_the_store = self.cash_at_the_store.max(moment.cash);
+            if situation.id() == STORE_PROMPT {
+                self.has_shopped[situation.list()] = true;
+                self.cash_at_the_store = self.cash_at_the_store.max(situation.cash);
             }
-            if let Some(facts) = self.questions.get_mut(moment.id()) {
-                facts.learn(moment, game.moments.get(index + 1));
+            if let Some(facts) = self.questions.get_mut(situation.id()) {
+                facts.learn(situation, game.situations.get(index + 1));
             }
         }
-        let mut turns = game.moments.chunk_by(|_, next| next.id() != TURN_PROMPT).peekable();
-        while let Some(moments) = turns.next() {
-            if moments[0].id() == TURN_PROMPT {
-                let effect = self.effects.entry(moments[0].answer.clone()).or_default();
-                effect.learn(moments, turns.peek().map(|next| &next[0]), game);
+        let mut turns = game.situations.chunk_by(|_, next| next.id() != TURN_PROMPT).peekable();
+        while let Some(situations) = turns.next() {
+            if situations[0].id() == TURN_PROMPT {
+                let effect = self.effects.entry(situations[0].answer.clone()).or_default();
+                effect.learn(situations, turns.peek().map(|next| &next[0]), game);
             }
         }
     }
@@ -136,39 +138,39 @@ impl Catalogue {
 }
 
 impl QuestionFacts {
-    fn new(moment: &Situation, items: usize) -> Self {
+    fn new(situation: &Situation, items: usize) -> Self {
         Self {
-            prompt: moment.prompt.clone(),
+            prompt: situation.prompt.clone(),
             asked: 0,
             options: IndexMap::new(),
-            range: moment.range(),
+            range: situation.range(),
             range_varies: false,
-            least_stock: moment.gauges[..items].to_vec(),
+            least_stock: situation.numbers[..items].to_vec(),
         }
     }
 
-    fn learn(&mut self, moment: &Situation, next: Option<&Situation>) {
+    fn learn(&mut self, situation: &Situation, next: Option<&Situation>) {
         self.asked += 1;
-        lower(&mut self.least_stock, &moment.gauges);
-        if let (Some(known), Some((min, max))) = (self.range, moment.range()) {
+        lower(&mut self.least_stock, &situation.numbers);
+        if let (Some(known), Some((min, max))) = (self.range, situation.range()) {
             self.range_varies |= known != (min, max);
             self.range = Some((known.0.min(min), known.1.max(max)));
         }
-        for option in moment.prompt.options() {
+        for option in situation.prompt.options() {
             if !self.options.contains_key(&option.id) && self.options.len() < MAX_OPTIONS {
-                let least_stock = moment.gauges[..self.least_stock.len()].to_vec();
+                let least_stock = situation.numbers[..self.least_stock.len()].to_vec();
                 let label = option.label.clone();
                 let facts = OptionFacts { label, offered: 0, taken: 0, follow_ups: BTreeMap::new(), least_stock };
                 self.options.insert(option.id.clone(), facts);
             }
             let Some(facts) = self.options.get_mut(&option.id) else { continue };
             facts.offered += 1;
-            lower(&mut facts.least_stock, &moment.gauges);
+            lower(&mut facts.least_stock, &situation.numbers);
             if facts.label != option.label {
                 facts.label = label_for(&option.id);
             }
         }
-        let Some(taken) = self.options.get_mut(&moment.answer) else { return };
+        let Some(taken) = self.options.get_mut(&situation.answer) else { return };
         taken.taken += 1;
         let Some(next) = next.map(Situation::id) else { return };
         if let Some(count) = taken.follow_ups.get_mut(next) {

@@ -34,13 +34,13 @@ pub struct GamePlan {
     pub skill: f64,
     /// The share of answers that are left to chance, to see what else there is.
     pub exploration: f64,
-    pub keeps_moments: bool,
+    pub keeps_situations: bool,
     /// Whether the game goes on by chance once the strategy is stuck, as it would for a saved bot.
-    pub plays_on: bool,
+    pub continues_when_stuck: bool,
 }
 
 #[derive(Debug, Default)]
-pub struct Played {
+pub struct GameRecord {
     pub is_won: bool,
     /// None if the game was cut off, or had a fault.
     pub ending: Option<String>,
@@ -60,15 +60,15 @@ pub struct Played {
     /// The most questions that were asked in one place.
     pub longest_idle: u64,
     /// The questions outside puzzles, as far as there was room for them.
-    pub moments: Vec<Situation>,
-    lacks_moments: bool,
+    pub situations: Vec<Situation>,
+    lacks_situations: bool,
     was_refused: bool,
 }
 
-impl Played {
+impl GameRecord {
     /// A win is worth 1. A loss is worth `shaping` times its progress, which gives the search something to climb
     /// while it seldom wins.
-    pub fn score(&self, shaping: f64) -> f64 {
+    pub fn reward(&self, shaping: f64) -> f64 {
         let score = match self.ending {
             _ if self.is_won => 1.0,
             Some(_) => shaping * self.progress,
@@ -77,20 +77,20 @@ impl Played {
         if self.was_refused { score - REFUSAL_PENALTY } else { score }
     }
 
-    /// Where this game would first go otherwise with a change. The index is past the last moment if the game may
-    /// differ later than the moments that were kept.
+    /// Where this game would first go otherwise with a change. The index is past the last situation if the game may
+    /// differ later than the situations that were kept.
     pub fn first_difference(&self, change: &Change, base: &Strategy, changed: &Strategy) -> Option<usize> {
-        match change.first_difference(base, changed, &self.moments) {
-            None if self.lacks_moments => Some(self.moments.len()),
+        match change.first_difference(base, changed, &self.situations) {
+            None if self.lacks_situations => Some(self.situations.len()),
             found => found,
         }
     }
 }
 
 /// Advises a bot as a strategy says, and keeps what it saw.
-struct Pilot {
+struct StrategyPlayer {
     plan: GamePlan,
-    dashboard: Arc<FeatureSet>,
+    features: Arc<FeatureSet>,
     /// Its own, and nothing to do with the game's.
     dice: Stream,
     memory: Memory,
@@ -100,10 +100,10 @@ struct Pilot {
     trace_bytes: usize,
     /// The engine's count of steps at its latest message. It counts afresh from each question.
     steps_since_answer: u64,
-    played: Played,
+    played: GameRecord,
 }
 
-impl Pilot {
+impl StrategyPlayer {
     fn explores(&mut self, prompt: &Prompt) -> bool {
         // Half a purchase by chance would teach nothing.
         let is_shopping = [STORE_PROMPT, QUANTITY_PROMPT].contains(&prompt.id.as_str());
@@ -111,21 +111,21 @@ impl Pilot {
     }
 
     fn is_stuck(&self) -> bool {
-        self.memory.idle > self.plan.strategy.habits.patience
+        self.memory.idle > self.plan.strategy.config.max_idle
     }
 
-    fn keep(&mut self, moment: Situation) {
-        self.trace_bytes += moment.bytes();
+    fn keep(&mut self, situation: Situation) {
+        self.trace_bytes += situation.bytes();
         if self.trace_bytes > MAX_TRACE_BYTES {
-            self.played.lacks_moments = true;
+            self.played.lacks_situations = true;
         } else {
-            self.played.moments.push(moment);
+            self.played.situations.push(situation);
         }
     }
 }
 
-impl Observer for Pilot {
-    fn told(&mut self, message: Message, view: View) {
+impl Observer for StrategyPlayer {
+    fn on_message(&mut self, message: Message, view: View) {
         if let Message::Answered { .. } = message {
             self.played.steps += std::mem::take(&mut self.steps_since_answer);
         } else {
@@ -136,16 +136,16 @@ impl Observer for Pilot {
             Message::Answered { prompt, answer } => {
                 self.heard.clear();
                 self.played.answers += 1;
-                let Some((mut moment, is_exploring)) = self.pending.take() else {
+                let Some((mut situation, is_exploring)) = self.pending.take() else {
                     self.played.had_a_puzzle = true;
                     return;
                 };
                 if is_exploring {
-                    self.memory.note_answer(&self.dashboard, prompt, answer);
+                    self.memory.note_answer(&self.features.content, prompt, answer);
                 }
-                if self.plan.keeps_moments {
-                    answer.clone_into(&mut moment.answer);
-                    self.keep(moment);
+                if self.plan.keeps_situations {
+                    answer.clone_into(&mut situation.answer);
+                    self.keep(situation);
                 }
             }
             _ => {}
@@ -156,46 +156,46 @@ impl Observer for Pilot {
         let world = view.world();
         self.memory.note_question(&world);
         self.played.longest_idle = self.played.longest_idle.max(self.memory.idle);
-        let moment = Situation::new(&self.dashboard, &world, prompt, &self.heard, &self.memory);
-        self.memory.note_heard(&moment.heard);
-        if self.explores(prompt) && !self.plan.strategy.habits.fixed.contains_key(&prompt.id) {
-            self.pending = Some((moment, true));
+        let situation = Situation::new(&self.features, &world, prompt, &self.heard, &self.memory);
+        self.memory.note_heard(&situation.heard);
+        if self.explores(prompt) && !self.plan.strategy.config.fixed.contains_key(&prompt.id) {
+            self.pending = Some((situation, true));
             return None;
         }
-        let decision = if self.is_stuck() { None } else { self.plan.strategy.decide(&moment) };
+        let decision = if self.is_stuck() { None } else { self.plan.strategy.decide(&situation) };
         let line = decision.map(|decision| decision.to_string());
-        self.memory.note_answer(&self.dashboard, &prompt.id, line.as_deref().unwrap_or_default());
-        self.pending = Some((moment, false));
+        self.memory.note_answer(&self.features.content, &prompt.id, line.as_deref().unwrap_or_default());
+        self.pending = Some((situation, false));
         line
     }
 
-    fn has_seen_enough(&self) -> bool {
-        self.played.answers >= MAX_ANSWERS || (self.is_stuck() && !self.plan.plays_on)
+    fn should_stop(&self) -> bool {
+        self.played.answers >= MAX_ANSWERS || (self.is_stuck() && !self.plan.continues_when_stuck)
     }
 }
 
 impl GamePlan {
-    fn player(&self, dashboard: &Arc<FeatureSet>) -> ObservedBot<Pilot> {
-        let pilot = Pilot {
+    fn player(&self, features: &Arc<FeatureSet>) -> ObservedBot<StrategyPlayer> {
+        let advisor = StrategyPlayer {
             plan: self.clone(),
-            dashboard: dashboard.clone(),
+            features: features.clone(),
             dice: Stream::new(self.seed, "explore", 0),
-            memory: Memory::new(dashboard),
+            memory: Memory::new(&features.content),
             heard: String::new(),
             pending: None,
             trace_bytes: 0,
             steps_since_answer: 0,
-            played: Played::default(),
+            played: GameRecord::default(),
         };
-        ObservedBot { bot: Bot::advised(self.skill, self.seed, self.exploration > 0.0), observer: pilot }
+        ObservedBot { bot: Bot::advised(self.skill, self.seed, self.exploration > 0.0), observer: advisor }
     }
 
-    pub fn play(&self, scenario: &Scenario, dashboard: &Arc<FeatureSet>) -> Played {
-        let (result, player) = self.player(dashboard).play(scenario, self.seed);
+    pub fn play(&self, scenario: &Scenario, features: &Arc<FeatureSet>) -> GameRecord {
+        let (result, player) = self.player(features).play(scenario, self.seed);
         let view = scenario.view();
         let world = view.world();
         let travelled = world.place.travelled as f64;
-        let mut played = Played {
+        let mut played = GameRecord {
             hit_a_limit: player.hit_a_limit(scenario),
             was_refused: !player.bot.script_refusals().is_empty(),
             progress: travelled
@@ -219,9 +219,9 @@ impl GamePlan {
     }
 
     /// The text of a test file for this game's fault, to be written at `path`.
-    pub fn failing_test(&self, scenario: &Scenario, dashboard: &Arc<FeatureSet>, fault: &Fault, path: &Path) -> String {
-        let ObservedBot { bot, observer: pilot } = self.player(dashboard);
-        let (_, player) = ObservedBot { bot, observer: (pilot, Recorder::default()) }.play(scenario, self.seed);
+    pub fn failing_test(&self, scenario: &Scenario, features: &Arc<FeatureSet>, fault: &Fault, path: &Path) -> String {
+        let ObservedBot { bot, observer: advisor } = self.player(features);
+        let (_, player) = ObservedBot { bot, observer: (advisor, Recorder::default()) }.play(scenario, self.seed);
         let recorder = &player.observer.1;
         let whole_game = json!({ "seed": self.seed, "answers": recorder.answers(), "bot": Bot::RANDOM });
         recorder.shrink(scenario, &player.bot, fault, whole_game, path)

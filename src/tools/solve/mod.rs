@@ -2,17 +2,17 @@
 //!
 //! Random games show what the trail asks (`survey`). Small changes to a plain strategy (`propose`) are then tried, many
 //! in each game (`search`), and the result is tested on fresh seeds (`assess`). Games are only ever played in
-//! batches whose results come back in order (`arena`), so the number of threads changes nothing.
+//! batches whose results come back in order (`runner`), so the number of threads changes nothing.
 
-mod arena;
+mod alternatives;
 mod assess;
 mod budget;
 mod catalogue;
 mod fixed;
 mod game;
-mod mistakes;
 mod propose;
 mod report;
+mod runner;
 mod search;
 mod strategy;
 mod survey;
@@ -22,12 +22,12 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use arena::Arena;
-pub use arena::{Progress, Stage};
 use assess::Assessment;
 use budget::Budget;
 use game::GamePlan;
 pub use report::{BOT_FILE_START, bot_file, json, text};
+use runner::GameRunner;
+pub use runner::{Progress, Stage};
 use strategy::{FeatureSet, Strategy};
 use survey::Survey;
 
@@ -45,7 +45,7 @@ const PERCENT_FOR_PRUNING: u64 = 7;
 const PERCENT_FOR_TESTING: u64 = 8;
 const PERCENT_FOR_MISTAKES: u64 = 15;
 /// Someone who has pressed Ctrl-C is waiting.
-const HURRIED_TEST_GAMES: u64 = 200;
+const TEST_GAMES_AFTER_STOP: u64 = 200;
 
 #[derive(Debug, Clone)]
 pub struct Options {
@@ -71,7 +71,7 @@ pub enum StopReason {
 
 pub struct Solution {
     options: Options,
-    dashboard: Arc<FeatureSet>,
+    features: Arc<FeatureSet>,
     strategy: Strategy,
     test: Assessment,
     /// All that were played.
@@ -87,7 +87,7 @@ impl Solution {
 
     /// The text of a test file for one of the faults, to be written at `path`.
     pub fn failing_test(&self, scenario: &Scenario, fault: &Fault, path: &Path) -> String {
-        self.faults[&Fault::cause(&fault.diagnostic)].1.failing_test(scenario, &self.dashboard, fault, path)
+        self.faults[&Fault::cause(&fault.diagnostic)].1.failing_test(scenario, &self.features, fault, path)
     }
 }
 
@@ -98,56 +98,57 @@ pub fn solve(
     on_progress: &dyn Fn(Progress),
     interrupted: &AtomicBool,
 ) -> Result<Solution, Error> {
-    let dashboard = Arc::new(FeatureSet::new(scenario.content().clone()));
+    let features = Arc::new(FeatureSet::new(scenario.content().clone()));
     with_threads(&[scenario], options.jobs.min(MAX_THREADS), |threads| {
-        run_stages(Arena::new(threads, dashboard, options, on_progress, interrupted), options)
+        run_stages(GameRunner::new(threads, features, options, on_progress, interrupted), options)
     })
 }
 
-fn run_stages(mut arena: Arena, options: &Options) -> Result<Solution, Error> {
+fn run_stages(mut runner: GameRunner, options: &Options) -> Result<Solution, Error> {
     let lines = fixed::parse(&options.answers)?;
     let budget = Budget::new(options.games);
-    arena.begin(Stage::Searching, budget.part(100 - PERCENT_FOR_PRUNING - PERCENT_FOR_TESTING - PERCENT_FOR_MISTAKES));
+    runner.begin(Stage::Searching, budget.part(100 - PERCENT_FOR_PRUNING - PERCENT_FOR_TESTING - PERCENT_FOR_MISTAKES));
 
     // A stage that is cut short leaves the next with what there is.
     let mut survey = Survey::default();
-    let survey_games = (arena.games_left() / 8).min(MAX_SURVEY_GAMES) as usize;
-    survey.extend(&mut arena, &BTreeMap::new(), survey_games);
-    let fixed = fixed::resolve(&lines, &survey.catalogue, &arena.dashboard.content)?;
+    let survey_games = (runner.games_left() / 8).min(MAX_SURVEY_GAMES) as usize;
+    survey.extend(&mut runner, &BTreeMap::new(), survey_games);
+    let fixed = fixed::resolve(&lines, &survey.catalogue, &runner.features.content)?;
     if !fixed.is_empty() {
         survey = Survey::default();
-        survey.extend(&mut arena, &fixed, survey_games);
+        survey.extend(&mut runner, &fixed, survey_games);
     }
-    let first = survey.first_strategy(&arena.dashboard, fixed);
-    let mut found = search::search(&mut arena, &mut survey, first, options.seed);
+    let first = survey.first_strategy(&runner.features, fixed);
+    let mut found = search::search(&mut runner, &mut survey, first, options.seed);
 
-    arena.begin(Stage::Pruning, budget.part(PERCENT_FOR_PRUNING));
-    search::prune(&mut arena, &survey, &mut found.strategy, found.shaping, options.seed);
+    runner.begin(Stage::Pruning, budget.part(PERCENT_FOR_PRUNING));
+    search::prune(&mut runner, &survey, &mut found.strategy, found.shaping, options.seed);
 
-    let test_games = arena.games_in(budget.part(PERCENT_FOR_TESTING));
+    let test_games = runner.games_in(budget.part(PERCENT_FOR_TESTING));
     let test_games = (if test_games > 200 { test_games / 100 * 100 } else { test_games }).clamp(1, MAX_TEST_GAMES);
-    arena.begin(Stage::Testing, Budget::of_games(test_games + arena.games_in(budget.part(PERCENT_FOR_MISTAKES))));
-    let mut test = Assessment { mistakes: mistakes::mistakes(&survey, &found.strategy), ..Assessment::default() };
-    let is_complete = test.extend_to(&mut arena, &found.strategy, test_games).is_some();
+    runner.begin(Stage::Testing, Budget::of_games(test_games + runner.games_in(budget.part(PERCENT_FOR_MISTAKES))));
+    let mut test =
+        Assessment { mistakes: alternatives::alternatives(&survey, &found.strategy), ..Assessment::default() };
+    let is_complete = test.extend_to(&mut runner, &found.strategy, test_games).is_some();
     let stop_reason = match (is_complete, found.stopped_gaining) {
         (true, true) => StopReason::NoGain,
         (true, false) => StopReason::Budget,
-        (false, _) if arena.has_given_up() => StopReason::Faults,
+        (false, _) if runner.has_given_up() => StopReason::Faults,
         (false, _) => StopReason::Interrupted,
     };
     if stop_reason == StopReason::Interrupted {
-        arena.interrupted = None;
-        let games = test_games.min(HURRIED_TEST_GAMES);
-        arena.begin(Stage::Testing, Budget::of_games(games.saturating_sub(test.games)));
-        test.extend_to(&mut arena, &found.strategy, games);
+        runner.interrupted = None;
+        let games = test_games.min(TEST_GAMES_AFTER_STOP);
+        runner.begin(Stage::Testing, Budget::of_games(games.saturating_sub(test.games)));
+        test.extend_to(&mut runner, &found.strategy, games);
     }
     Ok(Solution {
         options: options.clone(),
-        dashboard: arena.dashboard,
+        features: runner.features,
         strategy: found.strategy,
         test,
-        games: arena.progress.games,
+        games: runner.progress.games,
         stop_reason,
-        faults: arena.faults,
+        faults: runner.faults,
     })
 }

@@ -1,10 +1,10 @@
 //! Running one test.
 
-use super::expect::{Comparison, holds_phrase};
+use super::expect::{Comparison, contains_phrase};
 use super::format::{Given, Odds, Share, Test};
 use super::given::{forced_rolls, index_in};
 use super::given_story::{check_path, unknown};
-use super::player::{Heard, TestPlayer};
+use super::player::{RunLog, TestPlayer};
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::text::{commas, percent};
 use crate::engine::game::{Conclusion, RunOptions, RunTarget, Scenario};
@@ -28,11 +28,11 @@ pub struct Case<'a> {
 pub struct Verdict {
     pub failures: Vec<Diagnostic>,
     pub result: Result<Conclusion, Diagnostic>,
-    pub heard: Heard,
+    pub log: RunLog,
     pub coverage: Coverage,
 }
 
-type Happened<'a> = Box<dyn Fn(&Heard, &Conclusion) -> bool + 'a>;
+type Happened<'a> = Box<dyn Fn(&RunLog, &Conclusion) -> bool + 'a>;
 
 /// Something that an odds test counts.
 struct Counted<'a> {
@@ -61,28 +61,28 @@ impl Case<'_> {
             let result;
             self.scenario.watch(is_watched(game as u64));
             (result, player) = self.scenario.run(start, player);
-            let heard = std::mem::take(&mut player.heard);
-            let mut failures = self.judge(&heard, &result)?;
+            let log = std::mem::take(&mut player.log);
+            let mut failures = self.failures(&log, &result)?;
             if test.odds.is_some() && !failures.is_empty() {
                 failures.push(self.name.span.error(format!("this was run {game}, with `seed: {seed}`")).into_note());
             }
             for count in &mut counted {
-                count.runs += i64::from(result.as_ref().is_ok_and(|conclusion| (count.happened)(&heard, conclusion)));
+                count.runs += i64::from(result.as_ref().is_ok_and(|conclusion| (count.happened)(&log, conclusion)));
             }
             let unused_in_this_run = self.scenario.view().unused_rolls();
             unused_rolls.retain(|roll| unused_in_this_run.contains(roll));
-            answers_used = heard.used.max(answers_used);
+            answers_used = log.used.max(answers_used);
             if failures.is_empty() && game < games {
                 continue;
             }
             if failures.is_empty() {
-                failures.extend(self.leftovers(answers_used, &unused_rolls));
+                failures.extend(self.unused_inputs(answers_used, &unused_rolls));
                 failures.extend(counted.iter().filter_map(|count| count.failure(games)));
             }
             if let Some(action) = &test.action {
-                player.coverage.took_action(action);
+                player.coverage.record_action(action);
             }
-            return Ok(Verdict { failures, result, heard, coverage: player.coverage });
+            return Ok(Verdict { failures, result, log, coverage: player.coverage });
         }
     }
 
@@ -139,7 +139,7 @@ impl Case<'_> {
             turns: test.turns,
             keeps_text: looks_at_text || test.odds.as_ref().is_none_or(|odds| !odds.says.is_empty()),
             coverage: Coverage::default(),
-            heard: Heard::default(),
+            log: RunLog::default(),
         })
     }
 
@@ -179,12 +179,11 @@ impl Case<'_> {
         }
         for (id, share) in &odds.events {
             self.known_event(id)?;
-            count(id.value.clone(), &id.span, *share, Box::new(|heard, _| heard.events.contains(id)));
+            count(id.value.clone(), &id.span, *share, Box::new(|log, _| log.events.contains(id)));
         }
         for (path, share) in &odds.chose {
             check_path(&self.scenario.content().spec, path)?;
-            let was_taken =
-                |heard: &Heard, _: &Conclusion| heard.branches.contains(path) || heard.events.contains(path);
+            let was_taken = |log: &RunLog, _: &Conclusion| log.branches.contains(path) || log.events.contains(path);
             count(path.value.clone(), &path.span, *share, Box::new(was_taken));
         }
         for (phrase, share) in &odds.says {
@@ -192,7 +191,7 @@ impl Case<'_> {
                 format!("\"{}\"", phrase.value),
                 &phrase.span,
                 *share,
-                Box::new(|heard, _| holds_phrase(&heard.text, phrase)),
+                Box::new(|log, _| contains_phrase(&log.text, phrase)),
             );
         }
         if counted.is_empty() && self.test.expect.is_none() {
@@ -204,10 +203,10 @@ impl Case<'_> {
         Ok(counted)
     }
 
-    fn judge(&self, heard: &Heard, result: &Result<Conclusion, Diagnostic>) -> Result<Vec<Diagnostic>, Diagnostic> {
+    fn failures(&self, log: &RunLog, result: &Result<Conclusion, Diagnostic>) -> Result<Vec<Diagnostic>, Diagnostic> {
         let (test, view) = (self.test, self.scenario.view());
         let expect = test.expect.as_deref();
-        let mut comparison = Comparison { view, heard, result, made: 0, failures: Vec::new() };
+        let mut comparison = Comparison { view, log, result, made: 0, failures: Vec::new() };
         expect.map(|expect| comparison.compare(expect)).transpose()?;
         if comparison.made == 0 && test.odds.is_none() {
             return Err(self
@@ -228,7 +227,7 @@ impl Case<'_> {
                 .chain(fault.span.is_some().then_some(in_test))
                 .collect());
         }
-        if let Some((index, why)) = heard.refusals.first()
+        if let Some((index, why)) = log.refusals.first()
             && expect.is_none_or(|expect| expect.rejected.is_none())
         {
             return Ok(vec![
@@ -238,11 +237,11 @@ impl Case<'_> {
                     .hint("if it should be, expect `rejected: 1`"),
             ]);
         }
-        if let Some(wrong) = &heard.wrong_question {
+        if let Some(wrong) = &log.wrong_question {
             return Ok(vec![wrong.clone()]);
         }
-        let may_wait = heard.ran_its_turns || expect.is_some_and(|expect| expect.asks.is_some());
-        if let Some(prompt) = &heard.waiting
+        let may_wait = log.ran_its_turns || expect.is_some_and(|expect| expect.asks.is_some());
+        if let Some(prompt) = &log.waiting
             && !may_wait
         {
             let error = self.name.span.error(format!(
@@ -256,7 +255,7 @@ impl Case<'_> {
     }
 
     /// The answers and forced rolls that no run has used.
-    fn leftovers(&self, answers_used: usize, unused_rolls: &[String]) -> Vec<Diagnostic> {
+    fn unused_inputs(&self, answers_used: usize, unused_rolls: &[String]) -> Vec<Diagnostic> {
         let mut errors = Vec::new();
         if let Some(unused) = self.test.answers.get(answers_used) {
             errors.push(unused.span.error("this answer is never used"));

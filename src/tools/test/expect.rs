@@ -7,7 +7,7 @@ use serde_json::json;
 use super::format::{Bounds, Expect, range};
 use super::given::index_in;
 use super::given_story::{check_path, unknown};
-use super::player::Heard;
+use super::player::RunLog;
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::source::Span;
 use crate::engine::base::text::{commas, one_line, parse_decimal};
@@ -21,7 +21,7 @@ const NONE: &str = "none";
 
 pub struct Comparison<'a> {
     pub view: View<'a>,
-    pub heard: &'a Heard,
+    pub log: &'a RunLog,
     pub result: &'a Result<Conclusion, Diagnostic>,
     /// How many expectations there were.
     pub made: usize,
@@ -139,27 +139,27 @@ impl Comparison<'_> {
         }
         let waiting: Vec<String> = world.story.waiting.iter().map(|consequence| consequence.event.clone()).collect();
         self.same_list("later", &expect.later, &waiting);
-        let locked = self.heard.waiting.iter().flat_map(|prompt| &prompt.locked);
+        let locked = self.log.waiting.iter().flat_map(|prompt| &prompt.locked);
         self.same_list("locked", &expect.locked, &locked.map(|locked| locked.choice.id.clone()).collect::<Vec<_>>());
         Ok(())
     }
 
     fn talk(&mut self, expect: &Expect) {
-        let heard = self.heard;
+        let log = self.log;
         let mut journal = String::new();
         if !expect.journal.is_empty() {
             journal.extend(self.view.world().journal.iter().flat_map(|entry| [&entry.text, "\n"]));
         }
         let searches = [
-            (&expect.says, &heard.text, true, "is never said"),
-            (&expect.never_says, &heard.text, false, "is said"),
+            (&expect.says, &log.text, true, "is never said"),
+            (&expect.never_says, &log.text, false, "is said"),
             (&expect.journal, &journal, true, "is not in the journal"),
         ];
         for (phrases, text, is_wanted, verdict) in searches {
             // An empty phrase is in every text, and so checks nothing.
             for phrase in phrases.iter().filter(|phrase| !phrase.trim().is_empty()) {
                 self.made += 1;
-                if holds_phrase(text, phrase) != is_wanted {
+                if contains_phrase(text, phrase) != is_wanted {
                     let lines: Vec<&str> = text.lines().collect();
                     let last = lines[lines.len().saturating_sub(15)..].join("\n");
                     self.failures.push(
@@ -171,12 +171,12 @@ impl Comparison<'_> {
                 }
             }
         }
-        self.same("asks", &expect.asks, heard.waiting.as_ref().map_or(NONE, |prompt| &prompt.id));
+        self.same("asks", &expect.asks, log.waiting.as_ref().map_or(NONE, |prompt| &prompt.id));
         let options: Vec<String> =
-            heard.waiting.iter().flat_map(|prompt| prompt.options()).map(|option| option.id.clone()).collect();
+            log.waiting.iter().flat_map(|prompt| prompt.options()).map(|option| option.id.clone()).collect();
         self.same_list("options", &expect.options, &options);
-        self.same_list("events", &expect.events, &heard.events);
-        self.within("rejected", placed(&expect.rejected), Some(heard.refusals.len() as i64));
+        self.same_list("events", &expect.events, &log.events);
+        self.within("rejected", placed(&expect.rejected), Some(log.refusals.len() as i64));
     }
 
     fn conclusion(&mut self, expect: &Expect) -> Result<(), Diagnostic> {
@@ -205,7 +205,7 @@ impl Comparison<'_> {
     }
 }
 
-pub fn holds_phrase(text: &str, phrase: &str) -> bool {
+pub fn contains_phrase(text: &str, phrase: &str) -> bool {
     one_line(text).contains(&one_line(phrase))
 }
 

@@ -122,7 +122,7 @@ impl Runner {
                 result.passed += 1;
             } else if is_blessed && let Some(written) = written {
                 record::bless(&mut lines, written, &verdict, scenario.view())?;
-                drops_answers |= verdict.heard.replies.len() < test.answers.len();
+                drops_answers |= verdict.log.replies.len() < test.answers.len();
                 result.notes.insert(0, what_blessing_changed(test_name, test, &verdict));
                 result.passed += 1;
             } else {
@@ -181,7 +181,7 @@ impl Runner {
 
 fn what_blessing_changed(name: &str, test: &Test, verdict: &Verdict) -> String {
     let mut note = format!("blessed `{name}`");
-    let (kept, had) = (verdict.heard.replies.len(), test.answers.len());
+    let (kept, had) = (verdict.log.replies.len(), test.answers.len());
     if kept < had {
         note += &format!("; only {kept} of its {had} answers still fit");
     }

@@ -11,7 +11,7 @@ use super::format::ScriptedAnswer;
 
 /// What happened in one run.
 #[derive(Default)]
-pub struct Heard {
+pub struct RunLog {
     /// How many of the written answers were given.
     pub used: usize,
     pub replies: Vec<Reply>,
@@ -38,61 +38,61 @@ pub struct TestPlayer {
     /// Off for the many runs of an odds test that looks at no text.
     pub keeps_text: bool,
     pub coverage: Coverage,
-    pub heard: Heard,
+    pub log: RunLog,
 }
 
 impl Player for TestPlayer {
     fn tell(&mut self, message: Message, view: View) {
-        self.coverage.heard(message);
+        self.coverage.record_message(message);
         self.bot.tell(message, view);
-        let heard = &mut self.heard;
+        let log = &mut self.log;
         match message {
-            Message::Event(id) => heard.events.push(id.to_owned()),
-            Message::Branch(path) => heard.branches.push(path.to_owned()),
-            Message::Rejected(why) if heard.last_was_written => heard.refusals.push((heard.used - 1, why.to_owned())),
+            Message::Event(id) => log.events.push(id.to_owned()),
+            Message::Branch(path) => log.branches.push(path.to_owned()),
+            Message::Rejected(why) if log.last_was_written => log.refusals.push((log.used - 1, why.to_owned())),
             Message::Answered { prompt, answer } => {
-                heard.turns += u64::from(prompt == TURN_PROMPT);
-                heard.replies.push(Reply { prompt: prompt.to_owned(), answer: answer.to_owned() });
+                log.turns += u64::from(prompt == TURN_PROMPT);
+                log.replies.push(Reply { prompt: prompt.to_owned(), answer: answer.to_owned() });
             }
             _ => {}
         }
         if self.keeps_text
             && let Some(text) = view.plain(message)
         {
-            heard.text.extend([&text, "\n"]);
+            log.text.extend([&text, "\n"]);
         }
     }
 
     fn ask(&mut self, prompt: &Prompt, view: View) -> Option<String> {
-        self.coverage.offered(prompt, view);
-        let heard = &mut self.heard;
+        self.coverage.record_prompt(prompt, view);
+        let log = &mut self.log;
         if self.keeps_text {
-            heard.text.extend([&prompt.text, "\n"]);
+            log.text.extend([&prompt.text, "\n"]);
             for (option, why_locked) in prompt.shown_options() {
-                heard.text.extend([&option.label, "\n"]);
-                heard.text.extend(why_locked.into_iter().flat_map(|why| [why, "\n"]));
+                log.text.extend([&option.label, "\n"]);
+                log.text.extend(why_locked.into_iter().flat_map(|why| [why, "\n"]));
             }
         }
-        heard.ran_its_turns = prompt.id == TURN_PROMPT && Some(heard.turns) == self.turns;
+        log.ran_its_turns = prompt.id == TURN_PROMPT && Some(log.turns) == self.turns;
         let is_for_the_bot = self.bot_plays_puzzles && view.is_in_a_puzzle();
-        let written = if is_for_the_bot { None } else { self.answers.get(heard.used) };
-        heard.last_was_written = written.is_some();
+        let written = if is_for_the_bot { None } else { self.answers.get(log.used) };
+        log.last_was_written = written.is_some();
         match written {
-            _ if heard.ran_its_turns => {}
+            _ if log.ran_its_turns => {}
             Some(answer) if answer.prompt.as_ref().is_none_or(|id| *id == prompt.id) => {
-                heard.used += 1;
+                log.used += 1;
                 return Some(answer.line.clone());
             }
             Some(answer) => {
                 let expected = answer.prompt.as_deref().unwrap_or_default();
-                heard.wrong_question = Some(
+                log.wrong_question = Some(
                     answer.span.error(format!("expected the question `{expected}`, but the game asks `{}`", prompt.id)),
                 );
             }
             None if is_for_the_bot || self.bot_answers_the_rest => return self.bot.ask(prompt, view),
             None => {}
         }
-        heard.waiting = Some(prompt.clone());
+        log.waiting = Some(prompt.clone());
         None
     }
 }

@@ -94,9 +94,8 @@ fn settings(typed: &[String]) -> Node {
 
 /// Rewrites the `answers` and `expect` of one test, and leaves every other line of the file as it is.
 pub fn bless(lines: &mut Vec<String>, test: &Node, verdict: &Verdict, view: View) -> Result<(), Diagnostic> {
-    let waiting = verdict.heard.waiting.as_ref().map(|prompt| prompt.id.as_str());
-    let fields =
-        [("answers", answers(&verdict.heard.replies)), ("expect", expectations(view, &verdict.result, waiting))];
+    let waiting = verdict.log.waiting.as_ref().map(|prompt| prompt.id.as_str());
+    let fields = [("answers", answers(&verdict.log.replies)), ("expect", expectations(view, &verdict.result, waiting))];
     let mut edits = Vec::new();
     for (key, value) in fields {
         let written = test.map().and_then(|map| map.get_key_value(key)).map(|(key, _)| &key.span);

@@ -1,42 +1,42 @@
-//! Rules for taking an action. One that raises a gauge is tried when the gauge is low, and the other way about.
+//! Rules for taking an action. One that raises a feature is tried when the feature is low, and the other way about.
 
 use super::Proposer;
 use super::conditions::{dividing, limit_at, readings};
 use crate::engine::game::TURN_PROMPT;
 use crate::tools::solve::catalogue::Effect;
-use crate::tools::solve::strategy::{Change, Criterion, Edit, FeatureSet, NumericFeature, Response, Rule, Situation};
+use crate::tools::solve::strategy::{Change, Condition, Edit, FeatureSet, NumericFeature, Response, Rule, Situation};
 
 /// Shared among the rules that an action's effects suggest.
-const REMEDY_WEIGHT: f64 = 24.0;
+const CORRECTION_WEIGHT: f64 = 24.0;
 const COUNT_WEIGHT: f64 = 1.0;
-const VENTURE_WEIGHT: f64 = 0.5;
-const VENTURES: usize = 4;
-/// The shares of turns at which a remedy is tried.
+const RANDOM_RULE_WEIGHT: f64 = 0.5;
+const RANDOM_RULES: usize = 4;
+/// The shares of turns at which a correction is tried.
 const SHARES: [f64; 3] = [0.1, 0.25, 0.5];
 
 impl Proposer<'_> {
     pub(super) fn propose_actions(&mut self) {
-        let turns = self.moments(TURN_PROMPT);
+        let turns = self.situations(TURN_PROMPT);
         let usual = &self.strategy.policy(TURN_PROMPT).usual;
         for (rank, action) in usual.iter().filter_map(Response::option).enumerate() {
-            if self.strategy.habits.is_an_errand(action) {
+            if self.strategy.config.is_automatic(action) {
                 continue;
             }
             let effect = self.survey.catalogue.effects.get(action);
             let can_be_usual = effect.is_none_or(|effect| effect.move_rate() > 0.0);
             self.add(
-                if can_be_usual { REMEDY_WEIGHT / 2.0 } else { VENTURE_WEIGHT },
+                if can_be_usual { CORRECTION_WEIGHT / 2.0 } else { RANDOM_RULE_WEIGHT },
                 self.ranked(TURN_PROMPT, action, 0),
             );
-            self.add(REMEDY_WEIGHT / 8.0, self.ranked(TURN_PROMPT, action, 1));
+            self.add(CORRECTION_WEIGHT / 8.0, self.ranked(TURN_PROMPT, action, 1));
             if rank == 0 {
                 continue;
             }
             let offered: Vec<&Situation> = turns.iter().copied().filter(|turn| turn.offers(action)).collect();
             let unlocking = self.purchases_to_unlock(TURN_PROMPT, action);
-            let moments = if offered.is_empty() && !unlocking.is_empty() { &turns } else { &offered };
-            let mut rules = self.counted(action, moments);
-            rules.extend(effect.map(|effect| self.remedies(action, effect, moments)).unwrap_or_default());
+            let situations = if offered.is_empty() && !unlocking.is_empty() { &turns } else { &offered };
+            let mut rules = self.counted(action, situations);
+            rules.extend(effect.map(|effect| self.corrections(action, effect, situations)).unwrap_or_default());
             for (when, weight) in rules {
                 let change = self.with_what_it_needs(action, when);
                 self.add(weight, change);
@@ -44,13 +44,13 @@ impl Proposer<'_> {
         }
     }
 
-    fn remedies(&mut self, action: &str, effect: &Effect, moments: &[&Situation]) -> Vec<(Vec<Criterion>, f64)> {
+    fn corrections(&mut self, action: &str, effect: &Effect, situations: &[&Situation]) -> Vec<(Vec<Condition>, f64)> {
         let usual = self.strategy.policy(TURN_PROMPT).usual.first().and_then(Response::option);
         let usual = usual.and_then(|usual| self.survey.catalogue.effects.get(usual));
-        let mut remedies = Vec::new();
-        for (gauge, kind) in self.dashboard.gauges.iter().enumerate() {
-            let rises = effect.rise_rate(gauge) - usual.map_or(0.0, |usual| usual.rise_rate(gauge));
-            let falls = effect.fall_rate(gauge) - usual.map_or(0.0, |usual| usual.fall_rate(gauge));
+        let mut corrections = Vec::new();
+        for (feature, kind) in self.features.numeric.iter().enumerate() {
+            let rises = effect.rise_rate(feature) - usual.map_or(0.0, |usual| usual.rise_rate(feature));
+            let falls = effect.fall_rate(feature) - usual.map_or(0.0, |usual| usual.fall_rate(feature));
             // Nobody acts in order to lose goods or days.
             let falls =
                 if matches!(kind, NumericFeature::Item(_) | NumericFeature::Cash) { falls / 4.0 } else { falls };
@@ -58,67 +58,72 @@ impl Proposer<'_> {
             if !kind.is_state() || is_time || rises.max(falls) < 0.02 {
                 continue;
             }
-            let readings = readings(gauge, moments);
+            let readings = readings(feature, situations);
             for share in SHARES {
                 let condition = if rises > falls {
-                    limit_at(&readings, share).map(|limit| Criterion::Below { gauge, limit })
+                    limit_at(&readings, share).map(|limit| Condition::Below { feature, limit })
                 } else {
-                    limit_at(&readings, 1.0 - share).map(|limit| Criterion::AtLeast { gauge, limit })
+                    limit_at(&readings, 1.0 - share).map(|limit| Condition::AtLeast { feature, limit })
                 };
                 let Some(condition) = condition else { continue };
                 let weight = rises.max(falls).sqrt();
-                // A remedy that fails would otherwise be tried for ever.
+                // A correction that fails would otherwise be tried for ever.
                 let times = self.dice.between(1, 3);
                 let bounded = self
                     .fewer_than(NumericFeature::TakenHere, action, times)
                     .map(|bound| vec![condition.clone(), bound]);
-                remedies.extend(bounded.map(|when| (when, weight)));
-                remedies.push((vec![condition], weight));
+                corrections.extend(bounded.map(|when| (when, weight)));
+                corrections.push((vec![condition], weight));
             }
         }
-        let total: f64 = remedies.iter().map(|(_, weight)| weight).sum();
-        remedies.into_iter().map(|(when, weight)| (when, REMEDY_WEIGHT * weight / total.max(2.0))).collect()
+        let total: f64 = corrections.iter().map(|(_, weight)| weight).sum();
+        corrections.into_iter().map(|(when, weight)| (when, CORRECTION_WEIGHT * weight / total.max(2.0))).collect()
     }
 
     /// For an action whose good cannot be seen: so many times in all, in each place, or where something holds.
-    fn counted(&mut self, action: &str, moments: &[&Situation]) -> Vec<(Vec<Criterion>, f64)> {
+    fn counted(&mut self, action: &str, situations: &[&Situation]) -> Vec<(Vec<Condition>, f64)> {
         let several = self.dice.between(3, 10);
         let mut rules = Vec::new();
         for times in [1, 2, several] {
-            for gauge in [NumericFeature::Taken, NumericFeature::TakenHere] {
-                rules.extend(self.fewer_than(gauge, action, times).map(|bound| (vec![bound], COUNT_WEIGHT)));
+            for feature in [NumericFeature::Taken, NumericFeature::TakenHere] {
+                rules.extend(self.fewer_than(feature, action, times).map(|bound| (vec![bound], COUNT_WEIGHT)));
             }
         }
-        let groups = dividing(self.dashboard, moments, true);
-        for venture in 0..VENTURES {
-            let condition = match self.pick(moments) {
-                Some(moment) if venture == 0 => {
-                    let word = moment.signs[FeatureSet::STOP].clone();
-                    Some(Criterion::Is { sign: FeatureSet::STOP, word, expected: true })
+        let groups = dividing(self.features, situations, true);
+        for attempt in 0..RANDOM_RULES {
+            let condition = match self.pick(situations) {
+                Some(situation) if attempt == 0 => {
+                    let word = situation.texts[FeatureSet::STOP].clone();
+                    Some(Condition::Is { feature: FeatureSet::STOP, word, expected: true })
                 }
                 _ => self.pick(&groups).and_then(|group| self.pick(&group)),
             };
             let Some(condition) = condition else { continue };
-            let condition = if venture % 2 == 0 { condition } else { condition.opposite() };
-            if venture > 1 {
-                rules.push((vec![condition.clone()], VENTURE_WEIGHT));
+            let condition = if attempt % 2 == 0 { condition } else { condition.opposite() };
+            if attempt > 1 {
+                rules.push((vec![condition.clone()], RANDOM_RULE_WEIGHT));
             }
             rules.extend(
                 self.fewer_than(NumericFeature::TakenHere, action, 1)
-                    .map(|once| (vec![condition, once], VENTURE_WEIGHT)),
+                    .map(|once| (vec![condition, once], RANDOM_RULE_WEIGHT)),
             );
         }
         rules
     }
 
-    pub(super) fn fewer_than(&self, gauge: fn(usize) -> NumericFeature, action: &str, times: i64) -> Option<Criterion> {
-        let index = self.dashboard.content.spec.actions.get_index_of(action)?;
-        Some(Criterion::Below { gauge: self.dashboard.position(gauge(index))?, limit: times as f64 })
+    pub(super) fn fewer_than(
+        &self,
+        feature: fn(usize) -> NumericFeature,
+        action: &str,
+        times: i64,
+    ) -> Option<Condition> {
+        let index = self.features.content.spec.actions.get_index_of(action)?;
+        Some(Condition::Below { feature: self.features.position(feature(index))?, limit: times as f64 })
     }
 
     /// A rule, with the goods that its action uses up and often with answers to what the action asks: those that last
     /// brought something in, or any.
-    fn with_what_it_needs(&mut self, action: &str, when: Vec<Criterion>) -> Change {
+    fn with_what_it_needs(&mut self, action: &str, when: Vec<Condition>) -> Change {
         let rule = Rule { when, then: Response::Pick(action.to_owned()) };
         let mut edits = vec![Edit::AddRule { question: TURN_PROMPT.to_owned(), rule }];
         let effect = self.survey.catalogue.effects.get(action);
@@ -132,11 +137,11 @@ impl Proposer<'_> {
                 edits.extend(self.at_least(purchase.item, stock));
             }
         }
-        let fruitful = effect.map_or(&[][..], |effect| &effect.fruitful_answers);
+        let gainful = effect.map_or(&[][..], |effect| &effect.gainful_answers);
         match self.dice.index(3) {
             0 => {}
-            1 if !fruitful.is_empty() => {
-                let unasked = fruitful.iter().filter(|(question, _)| !self.seen.contains_key(question.as_str()));
+            1 if !gainful.is_empty() => {
+                let unasked = gainful.iter().filter(|(question, _)| !self.seen.contains_key(question.as_str()));
                 edits.extend(unasked.map(|(question, option)| self.ranked(question, option, 0)));
             }
             _ => edits.extend(self.follow_ups(TURN_PROMPT, action, 1)),

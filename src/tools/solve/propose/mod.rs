@@ -12,8 +12,8 @@ use std::collections::BTreeMap;
 pub use split::{Sample, refine};
 pub use tuning::simplifications;
 
-use super::arena::Baseline;
-use super::game::Played;
+use super::game::GameRecord;
+use super::runner::Baseline;
 use super::strategy::{Change, Edit, FeatureSet, Response, Situation, Strategy};
 use super::survey::Survey;
 use crate::engine::world::dice::Stream;
@@ -28,24 +28,24 @@ pub struct Proposal {
 }
 
 pub struct Proposer<'a> {
-    dashboard: &'a FeatureSet,
+    features: &'a FeatureSet,
     survey: &'a Survey,
     strategy: &'a Strategy,
-    /// The baseline's moments, by question. Thresholds and amounts come from these.
+    /// The baseline's situations, by question. Thresholds and amounts come from these.
     seen: BTreeMap<&'a str, Vec<&'a Situation>>,
-    games: &'a [Played],
+    games: &'a [GameRecord],
     dice: &'a mut Stream,
     proposals: Vec<Proposal>,
 }
 
 impl<'a> Proposer<'a> {
-    pub fn new(dashboard: &'a FeatureSet, survey: &'a Survey, baseline: &'a Baseline, dice: &'a mut Stream) -> Self {
+    pub fn new(features: &'a FeatureSet, survey: &'a Survey, baseline: &'a Baseline, dice: &'a mut Stream) -> Self {
         let mut seen: BTreeMap<&str, Vec<&Situation>> = BTreeMap::new();
-        for moment in baseline.games.iter().flat_map(|game| &game.moments) {
-            seen.entry(moment.id()).or_default().push(moment);
+        for situation in baseline.games.iter().flat_map(|game| &game.situations) {
+            seen.entry(situation.id()).or_default().push(situation);
         }
         let games = &baseline.games;
-        Self { dashboard, survey, strategy: &baseline.strategy, seen, games, dice, proposals: Vec::new() }
+        Self { features, survey, strategy: &baseline.strategy, seen, games, dice, proposals: Vec::new() }
     }
 
     pub fn propose(mut self) -> Vec<Proposal> {
@@ -62,7 +62,7 @@ impl<'a> Proposer<'a> {
         self.proposals.push(Proposal { change: change.into(), weight });
     }
 
-    fn moments(&self, question: &str) -> Vec<&'a Situation> {
+    fn situations(&self, question: &str) -> Vec<&'a Situation> {
         self.seen.get(question).cloned().unwrap_or_default()
     }
 
@@ -93,14 +93,14 @@ impl<'a> Proposer<'a> {
 }
 
 /// The change that gives each question the answer that it first got in this game.
-pub fn imitation(survey: &Survey, strategy: &Strategy, game: &Played) -> Change {
+pub fn imitation(survey: &Survey, strategy: &Strategy, game: &GameRecord) -> Change {
     let mut edits = Vec::new();
     for (question, _) in survey.catalogue.decisions() {
-        let Some(moment) = game.moments.iter().find(|moment| moment.id() == question) else { continue };
-        if strategy.decide(moment).is_some_and(|decision| decision.to_string() != moment.answer) {
-            let response = match moment.answer.parse() {
-                Ok(number) if moment.range().is_some() => Response::Number(number),
-                _ => Response::Pick(moment.answer.clone()),
+        let Some(situation) = game.situations.iter().find(|situation| situation.id() == question) else { continue };
+        if strategy.decide(situation).is_some_and(|decision| decision.to_string() != situation.answer) {
+            let response = match situation.answer.parse() {
+                Ok(number) if situation.range().is_some() => Response::Number(number),
+                _ => Response::Pick(situation.answer.clone()),
             };
             edits.push(Edit::Always { question: question.to_owned(), usual: vec![response] });
         }

@@ -4,7 +4,7 @@ use super::conditions::dividing;
 use super::{Proposer, rounded};
 use crate::engine::game::TURN_PROMPT;
 use crate::tools::solve::catalogue::QuestionFacts;
-use crate::tools::solve::strategy::{Change, Criterion, Edit, FeatureSet, NumericFeature, Response, Rule, Situation};
+use crate::tools::solve::strategy::{Change, Condition, Edit, FeatureSet, NumericFeature, Response, Rule, Situation};
 
 const OPTION_WEIGHT: f64 = 10.0;
 const SECOND_CHOICE_WEIGHT: f64 = 4.0;
@@ -15,8 +15,8 @@ const RULES_WEIGHT: f64 = 3.0;
 /// A question that says whom it concerns is likely to turn on that.
 const YES_OR_NO_WEIGHT: f64 = 4.0;
 const RULES_FOR_A_QUESTION: usize = 6;
-/// The share of the questions that a leap answers afresh.
-const LEAP_SHARES: [f64; 3] = [0.35, 0.7, 1.0];
+/// The share of the questions that a jump answers afresh.
+const JUMP_SHARES: [f64; 3] = [0.35, 0.7, 1.0];
 const MAX_FOLLOW_UP_DEPTH: usize = 3;
 /// Up to this many, every number of a range is proposed.
 const SMALL_RANGE: u64 = 10;
@@ -24,7 +24,7 @@ const SMALL_RANGE: u64 = 10;
 impl<'a> Proposer<'a> {
     pub(super) fn propose_answers(&mut self) {
         for (question, facts) in self.survey.catalogue.decisions() {
-            if self.strategy.habits.fixed.contains_key(question) || self.deciding_moments(question).is_empty() {
+            if self.strategy.config.fixed.contains_key(question) || self.deciding_situations(question).is_empty() {
                 continue;
             }
             let numbers = self.numbers_for(question, facts);
@@ -82,11 +82,11 @@ impl<'a> Proposer<'a> {
     }
 
     /// Random answers to many questions at once, for a better way that no small step leads to.
-    pub fn leap(&mut self) -> Change {
-        let share = LEAP_SHARES[self.dice.index(LEAP_SHARES.len())];
+    pub fn jump(&mut self) -> Change {
+        let share = JUMP_SHARES[self.dice.index(JUMP_SHARES.len())];
         let mut edits = Vec::new();
         for (question, facts) in self.survey.catalogue.decisions() {
-            if self.strategy.habits.fixed.contains_key(question) || !self.dice.chance(share) {
+            if self.strategy.config.fixed.contains_key(question) || !self.dice.chance(share) {
                 continue;
             }
             match self.any_response(question, facts) {
@@ -118,10 +118,12 @@ impl<'a> Proposer<'a> {
                     edits.extend(self.follow_ups(next, option, depth + 1));
                 }
                 edits.push(Edit::Usual { question: next.clone(), usual: vec![response] });
-            } else if count * 2 > taken.taken && self.moments(next).iter().any(|moment| !follows(moment, option)) {
+            } else if count * 2 > taken.taken
+                && self.situations(next).iter().any(|situation| !follows(situation, option))
+            {
                 // The question has another use too, whose answer must stay.
                 let after =
-                    Criterion::Is { sign: FeatureSet::PREVIOUS_ANSWER, word: option.to_owned(), expected: true };
+                    Condition::Is { feature: FeatureSet::PREVIOUS_ANSWER, word: option.to_owned(), expected: true };
                 edits.push(Edit::AddRule { question: next.clone(), rule: Rule { when: vec![after], then: response } });
             }
         }
@@ -149,8 +151,8 @@ impl<'a> Proposer<'a> {
             return numbers;
         }
         let mut starts = vec![present];
-        if let Some(moment) = self.pick(&self.moments(question))
-            && let (Ok(given), Some((_, most))) = (moment.answer.parse::<i64>(), moment.range())
+        if let Some(situation) = self.pick(&self.situations(question))
+            && let (Ok(given), Some((_, most))) = (situation.answer.parse::<i64>(), situation.range())
         {
             starts.push(Response::Number(given));
             if facts.range_varies {
@@ -181,20 +183,20 @@ impl<'a> Proposer<'a> {
         }
     }
 
-    /// The moments at which a question's policy is consulted. For a setting, that is at every turn.
-    pub(super) fn deciding_moments(&self, question: &str) -> Vec<&'a Situation> {
-        self.moments(if self.strategy.is_setting(question) { TURN_PROMPT } else { question })
+    /// The situations at which a question's policy is consulted. For a setting, that is at every turn.
+    pub(super) fn deciding_situations(&self, question: &str) -> Vec<&'a Situation> {
+        self.situations(if self.strategy.is_setting(question) { TURN_PROMPT } else { question })
     }
 
-    /// Rules at a venture. Most rules come from what tried changes have shown instead.
+    /// Random rules. Most rules come from what tried changes have shown instead.
     pub(super) fn propose_rules_for_questions(&mut self) {
         for (question, facts) in self.survey.catalogue.decisions() {
-            let moments = self.deciding_moments(question);
-            let how_often = (moments.len() as f64 / self.games.len() as f64).min(1.0);
-            if self.strategy.habits.fixed.contains_key(question) || !self.dice.chance(how_often) {
+            let situations = self.deciding_situations(question);
+            let how_often = (situations.len() as f64 / self.games.len() as f64).min(1.0);
+            if self.strategy.config.fixed.contains_key(question) || !self.dice.chance(how_often) {
                 continue;
             }
-            let groups = dividing(self.dashboard, &moments, self.strategy.is_setting(question));
+            let groups = dividing(self.features, &situations, self.strategy.is_setting(question));
             let mut conditions = Vec::new();
             for _ in 0..RULES_FOR_A_QUESTION {
                 let condition = self.pick(&groups).and_then(|group| self.pick(&group));
@@ -203,7 +205,7 @@ impl<'a> Proposer<'a> {
             let names_leader = groups.iter().flatten().find(|condition| {
                 condition
                     .threshold()
-                    .is_some_and(|(gauge, _)| self.dashboard.gauges[gauge] == NumericFeature::NamesLeader)
+                    .is_some_and(|(feature, _)| self.features.numeric[feature] == NumericFeature::NamesLeader)
             });
             conditions.extend(names_leader.map(|condition| (condition.clone(), YES_OR_NO_WEIGHT)));
             for (condition, weight) in conditions {
@@ -219,6 +221,6 @@ impl<'a> Proposer<'a> {
     }
 }
 
-fn follows(moment: &Situation, answer: &str) -> bool {
-    moment.signs[FeatureSet::PREVIOUS_ANSWER] == answer
+fn follows(situation: &Situation, answer: &str) -> bool {
+    situation.texts[FeatureSet::PREVIOUS_ANSWER] == answer
 }

@@ -2,7 +2,7 @@
 
 use super::{Proposer, rounded};
 use crate::engine::world::inventory::MAX_STOCK;
-use crate::tools::solve::game::Played;
+use crate::tools::solve::game::GameRecord;
 use crate::tools::solve::strategy::{Change, Edit, LISTS, Purchase, STORE_PROMPT, Situation};
 
 /// Factors for a stock, each with its weight. A bold step shows its worth in fewer games than a timid one.
@@ -64,21 +64,22 @@ impl Proposer<'_> {
     /// For each list, as much of its stock of an item as the party was ever able to buy.
     fn reached(&self, purchase: &Purchase) -> [i64; 2] {
         LISTS.map(|list| {
-            let in_the_store = self.seen.get(STORE_PROMPT).into_iter().flatten().filter(|moment| moment.list() == list);
-            let stocks = in_the_store.map(|moment| moment.gauges[purchase.item] as i64);
+            let in_the_store =
+                self.seen.get(STORE_PROMPT).into_iter().flatten().filter(|situation| situation.list() == list);
+            let stocks = in_the_store.map(|situation| situation.numbers[purchase.item] as i64);
             stocks.max().unwrap_or(i64::MAX).min(purchase.up_to[list])
         })
     }
 
     fn usage(&self, purchase: &Purchase) -> ItemUse {
-        let stock = |moment: &Situation| moment.gauges[purchase.item] as i64;
-        let lowest = |game: &Played| {
-            let on_the_way = game.moments.iter().filter(|moment| moment.travelled > 0);
+        let stock = |situation: &Situation| situation.numbers[purchase.item] as i64;
+        let lowest = |game: &GameRecord| {
+            let on_the_way = game.situations.iter().filter(|situation| situation.travelled > 0);
             on_the_way.map(stock).fold(game.stocks[purchase.item], i64::min)
         };
         let mut lows: Vec<i64> = self.games.iter().map(lowest).collect();
         lows.sort_unstable();
-        let lost: Vec<&Played> = self.games.iter().filter(|game| !game.is_won).collect();
+        let lost: Vec<&GameRecord> = self.games.iter().filter(|game| !game.is_won).collect();
         let ran_out = lost.iter().filter(|game| game.stocks[purchase.item] == 0).count();
         let shortage = if purchase.up_to == [0; 2] { 0.0 } else { ran_out as f64 / lost.len().max(1) as f64 };
         ItemUse { surplus: lows[lows.len() / 16], shortage }
@@ -99,14 +100,14 @@ impl Proposer<'_> {
 
     /// What a twentieth of the cash buys, and at least one pack.
     pub(super) fn modest_stock(&self, purchase: &Purchase) -> i64 {
-        let item = &self.dashboard.content.spec.items[purchase.item];
+        let item = &self.features.content.spec.items[purchase.item];
         let price = item.price.as_ref().map_or(1, |price| price.0.max(1));
         let packs = rounded((self.survey.catalogue.cash_at_the_store / 20 / price).max(1) as f64) as i64;
         packs.saturating_mul(purchase.pack).min(self.most_of(purchase.item))
     }
 
     fn most_of(&self, item: usize) -> i64 {
-        self.dashboard.content.spec.items[item].max.map_or(MAX_STOCK, |max| max.0)
+        self.features.content.spec.items[item].max.map_or(MAX_STOCK, |max| max.0)
     }
 
     /// The edits that put this much of an item on each list that has less, and that get it bought if the cash has

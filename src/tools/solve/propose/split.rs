@@ -2,22 +2,22 @@
 
 use super::conditions::dividing;
 use crate::engine::game::TURN_PROMPT;
-use crate::tools::solve::strategy::{Change, Criterion, Edit, FeatureSet, Rule, Situation, Strategy};
+use crate::tools::solve::strategy::{Change, Condition, Edit, FeatureSet, Rule, Situation, Strategy};
 
 const MIN_SAMPLES: usize = 8;
 /// In standard errors. Many conditions are looked at, so what passes is only a proposal, to be tried afresh.
 const MIN_EVIDENCE: f64 = 2.0;
 pub const MAX_CONDITIONS: usize = 3;
 
-/// The first moment at which a change made a difference to a game, and what the game gained.
+/// The first situation at which a change made a difference to a game, and what the game gained.
 pub struct Sample {
-    pub moment: Situation,
+    pub situation: Situation,
     pub gain: f64,
 }
 
 /// The same change, made only in the states where it has paid, with the strength of the evidence for that.
 pub fn refine(
-    dashboard: &FeatureSet,
+    features: &FeatureSet,
     strategy: &Strategy,
     change: &Change,
     samples: &[Sample],
@@ -28,8 +28,8 @@ pub fn refine(
         return None;
     }
     let state_only = question == TURN_PROMPT || strategy.is_setting(question);
-    let moments: Vec<&Situation> = samples.iter().map(|sample| &sample.moment).collect();
-    let conditions = dividing(dashboard, &moments, state_only).into_iter().flatten();
+    let situations: Vec<&Situation> = samples.iter().map(|sample| &sample.situation).collect();
+    let conditions = dividing(features, &situations, state_only).into_iter().flatten();
     let scored = conditions.flat_map(|condition| [condition.opposite(), condition]).map(|condition| {
         let evidence = evidence(&condition, samples);
         (condition, evidence)
@@ -44,18 +44,18 @@ pub fn refine(
 }
 
 /// How surely the change gains where the condition holds, provided that it loses elsewhere.
-fn evidence(condition: &Criterion, samples: &[Sample]) -> f64 {
+fn evidence(condition: &Condition, samples: &[Sample]) -> f64 {
     let mut sums = [0.0; 2];
     let mut squares = [0.0; 2];
     for sample in samples {
-        let side = usize::from(condition.holds(&sample.moment));
+        let side = usize::from(condition.holds(&sample.situation));
         sums[side] += sample.gain;
         squares[side] += sample.gain * sample.gain;
     }
     if sums[0] >= 0.0 || squares[1] == 0.0 { 0.0 } else { sums[1] / squares[1].sqrt() }
 }
 
-fn narrowed(edit: &Edit, condition: Criterion) -> Option<Edit> {
+fn narrowed(edit: &Edit, condition: Condition) -> Option<Edit> {
     let question = edit.question()?.to_owned();
     match edit {
         Edit::Usual { usual, .. } | Edit::Always { usual, .. } => {

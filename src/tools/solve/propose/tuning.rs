@@ -4,14 +4,14 @@ use super::conditions::{dividing, limit_at, readings};
 use super::split::MAX_CONDITIONS;
 use super::{Proposer, rounded};
 use crate::engine::game::TURN_PROMPT;
-use crate::tools::solve::strategy::{Change, Criterion, Edit, NumericFeature, Response, Rule, Situation, Strategy};
+use crate::tools::solve::strategy::{Change, Condition, Edit, NumericFeature, Response, Rule, Situation, Strategy};
 
 const LIMIT_WEIGHT: f64 = 3.0;
 const RESPONSE_WEIGHT: f64 = 1.5;
 const NARROWING_WEIGHT: f64 = 0.7;
 const SIMPLIFYING_WEIGHT: f64 = 2.5;
 const NARROWINGS: usize = 4;
-/// How far a limit is moved, as shares of the moments seen.
+/// How far a limit is moved, as shares of the situations seen.
 const SHIFTS: [f64; 4] = [-0.2, -0.07, 0.07, 0.2];
 
 impl Proposer<'_> {
@@ -20,11 +20,11 @@ impl Proposer<'_> {
             self.add(SIMPLIFYING_WEIGHT, change);
         }
         for (question, policy) in &self.strategy.policies {
-            let moments = self.deciding_moments(question);
+            let situations = self.deciding_situations(question);
             for old in &policy.rules {
-                let mut rules = self.with_other_limits(old, &moments);
+                let mut rules = self.with_other_limits(old, &situations);
                 rules.extend(self.with_other_responses(question, old));
-                rules.extend(self.narrower(question, old, &moments));
+                rules.extend(self.narrower(question, old, &situations));
                 for (new, weight) in rules {
                     self.add(
                         weight,
@@ -35,17 +35,17 @@ impl Proposer<'_> {
         }
     }
 
-    fn with_other_limits(&self, rule: &Rule, moments: &[&Situation]) -> Vec<(Rule, f64)> {
+    fn with_other_limits(&self, rule: &Rule, situations: &[&Situation]) -> Vec<(Rule, f64)> {
         let mut rules = Vec::new();
         for (index, condition) in rule.when.iter().enumerate() {
-            let Some((gauge, limit)) = condition.threshold() else { continue };
-            let mut limits = match self.dashboard.gauges[gauge] {
+            let Some((feature, limit)) = condition.threshold() else { continue };
+            let mut limits = match self.features.numeric[feature] {
                 kind if kind.is_yes_or_no() => continue,
                 NumericFeature::Taken(_) | NumericFeature::TakenHere(_) => {
                     vec![(limit - 1.0).max(1.0), limit + 1.0, limit * 2.0]
                 }
                 _ => {
-                    let readings = readings(gauge, moments);
+                    let readings = readings(feature, situations);
                     let share =
                         readings.partition_point(|reading| *reading < limit) as f64 / readings.len().max(1) as f64;
                     let shifted = SHIFTS.iter().filter_map(|shift| limit_at(&readings, (share + shift).max(0.0)));
@@ -72,17 +72,17 @@ impl Proposer<'_> {
         responses.into_iter().map(|then| (Rule { when: rule.when.clone(), then }, RESPONSE_WEIGHT)).collect()
     }
 
-    fn narrower(&mut self, question: &str, rule: &Rule, moments: &[&Situation]) -> Vec<(Rule, f64)> {
+    fn narrower(&mut self, question: &str, rule: &Rule, situations: &[&Situation]) -> Vec<(Rule, f64)> {
         if rule.when.len() >= MAX_CONDITIONS {
             return Vec::new();
         }
-        let held: Vec<&Situation> = moments.iter().copied().filter(|moment| rule.holds(moment)).collect();
-        let groups = dividing(self.dashboard, &held, question == TURN_PROMPT || self.strategy.is_setting(question));
-        let mut conditions: Vec<Criterion> = Vec::new();
+        let held: Vec<&Situation> = situations.iter().copied().filter(|situation| rule.holds(situation)).collect();
+        let groups = dividing(self.features, &held, question == TURN_PROMPT || self.strategy.is_setting(question));
+        let mut conditions: Vec<Condition> = Vec::new();
         for _ in 0..NARROWINGS {
             let Some(condition) = self.pick(&groups).and_then(|group| self.pick(&group)) else { break };
             // The larger part is kept, because the rule has paid as it is.
-            let holds_mostly = 2 * held.iter().filter(|moment| condition.holds(moment)).count() > held.len();
+            let holds_mostly = 2 * held.iter().filter(|situation| condition.holds(situation)).count() > held.len();
             conditions.push(if holds_mostly { condition } else { condition.opposite() });
         }
         if let (TURN_PROMPT, Response::Pick(action)) = (question, &rule.then) {

@@ -1,34 +1,36 @@
 //! The parts of a strategy as Rhai expressions.
 
-use crate::tools::solve::strategy::{Criterion, FeatureSet, NumericFeature, Response, TextFeature};
+use crate::tools::solve::strategy::{Condition, FeatureSet, NumericFeature, Response, TextFeature};
 
-pub fn all(dashboard: &FeatureSet, conditions: &[Criterion]) -> String {
-    conditions.iter().map(|condition| test(dashboard, condition)).collect::<Vec<_>>().join(" && ")
+pub fn all(features: &FeatureSet, conditions: &[Condition]) -> String {
+    conditions.iter().map(|condition| test(features, condition)).collect::<Vec<_>>().join(" && ")
 }
 
-fn test(dashboard: &FeatureSet, condition: &Criterion) -> String {
-    let is_yes_or_no = |gauge: usize| dashboard.gauges[gauge].is_yes_or_no();
+fn test(features: &FeatureSet, condition: &Condition) -> String {
+    let is_yes_or_no = |feature: usize| features.numeric[feature].is_yes_or_no();
     match condition {
-        Criterion::Below { gauge, .. } if is_yes_or_no(*gauge) => format!("!{}", gauge_reading(dashboard, *gauge)),
-        Criterion::AtLeast { gauge, .. } if is_yes_or_no(*gauge) => gauge_reading(dashboard, *gauge),
-        Criterion::Below { gauge, limit } => format!("{} < {limit}", gauge_reading(dashboard, *gauge)),
-        Criterion::AtLeast { gauge, limit } => format!("{} >= {limit}", gauge_reading(dashboard, *gauge)),
-        Criterion::Is { sign, word, expected } => {
-            format!("{} {} {}", sign_reading(dashboard, *sign), if *expected { "==" } else { "!=" }, quoted(word))
+        Condition::Below { feature, .. } if is_yes_or_no(*feature) => {
+            format!("!{}", number_expression(features, *feature))
         }
-        Criterion::Mentions { word, expected } => {
+        Condition::AtLeast { feature, .. } if is_yes_or_no(*feature) => number_expression(features, *feature),
+        Condition::Below { feature, limit } => format!("{} < {limit}", number_expression(features, *feature)),
+        Condition::AtLeast { feature, limit } => format!("{} >= {limit}", number_expression(features, *feature)),
+        Condition::Is { feature, word, expected } => {
+            format!("{} {} {}", text_expression(features, *feature), if *expected { "==" } else { "!=" }, quoted(word))
+        }
+        Condition::Mentions { word, expected } => {
             let word = quoted(word);
             format!("{}({word} in question.text || {word} in question.heard)", if *expected { "" } else { "!" })
         }
-        Criterion::Recalls { word, expected } => {
+        Condition::Recalls { word, expected } => {
             format!("{} {} memory.story", quoted(word), if *expected { "in" } else { "!in" })
         }
     }
 }
 
-fn gauge_reading(dashboard: &FeatureSet, gauge: usize) -> String {
-    match dashboard.gauges[gauge] {
-        NumericFeature::Item(item) => format!("inventory::count({})", quoted(dashboard.item_id(item))),
+fn number_expression(features: &FeatureSet, feature: usize) -> String {
+    match features.numeric[feature] {
+        NumericFeature::Item(item) => format!("inventory::count({})", quoted(features.item_id(item))),
         NumericFeature::Cash => "money::cash()".to_owned(),
         NumericFeature::Alive => "party::alive()".to_owned(),
         NumericFeature::DaysOut => "date::days_out()".to_owned(),
@@ -36,24 +38,24 @@ fn gauge_reading(dashboard: &FeatureSet, gauge: usize) -> String {
         NumericFeature::Remaining => "route::remaining()".to_owned(),
         NumericFeature::ToNext => "route::to_next()".to_owned(),
         NumericFeature::Homeward => "route::homeward()".to_owned(),
-        NumericFeature::Var(var) | NumericFeature::Flag(var) => format!("vars.{}", dashboard.var_id(var)),
+        NumericFeature::Var(var) | NumericFeature::Flag(var) => format!("vars.{}", features.var_id(var)),
         NumericFeature::PartyTotal(var) => {
-            format!("party::living().reduce(|total, member| total + member.{}, 0)", dashboard.party_var_id(var))
+            format!("party::living().reduce(|total, member| total + member.{}, 0)", features.party_var_id(var))
         }
         NumericFeature::Figure => "question.figure".to_owned(),
         NumericFeature::NamesLeader => "question.text.contains(party::leader().name)".to_owned(),
-        NumericFeature::Taken(action) => format!("times(memory.taken, {})", quoted(dashboard.action_id(action))),
+        NumericFeature::Taken(action) => format!("times(memory.taken, {})", quoted(features.action_id(action))),
         NumericFeature::TakenHere(action) => {
-            format!("times(memory.taken_here, {})", quoted(dashboard.action_id(action)))
+            format!("times(memory.taken_here, {})", quoted(features.action_id(action)))
         }
     }
 }
 
-pub fn sign_reading(dashboard: &FeatureSet, sign: usize) -> String {
-    match dashboard.signs[sign] {
+pub fn text_expression(features: &FeatureSet, feature: usize) -> String {
+    match features.textual[feature] {
         TextFeature::Stop => "route::at()".to_owned(),
         TextFeature::PreviousAnswer => "memory.previous".to_owned(),
-        TextFeature::Var(var) => format!("vars.{}", dashboard.var_id(var)),
+        TextFeature::Var(var) => format!("vars.{}", features.var_id(var)),
     }
 }
 

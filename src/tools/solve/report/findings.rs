@@ -2,13 +2,13 @@
 
 use crate::engine::base::text::percent;
 use crate::engine::game::TURN_PROMPT;
-use crate::tools::solve::mistakes::{Subject, WrongDecision};
+use crate::tools::solve::alternatives::{Alternative, Subject};
 use crate::tools::solve::strategy::{LEAVE, STORE_PROMPT};
 use crate::tools::solve::{Solution, fixed};
 
-pub struct Conclusions<'a> {
+pub struct Findings<'a> {
     /// Each decision's worst mistake, the costliest first.
-    pub ranked: Vec<&'a WrongDecision>,
+    pub ranked: Vec<&'a Alternative>,
     /// The questions at which no other answer changed whether any game was won.
     pub changes_nothing: Vec<&'a str>,
     /// The questions that the strategy's account needs: those that surely matter, and then the others.
@@ -21,10 +21,10 @@ pub struct Conclusions<'a> {
 }
 
 impl Solution {
-    pub(super) fn findings(&self) -> Conclusions<'_> {
-        let mut tried: Vec<&WrongDecision> = self.test.mistakes.iter().filter(|mistake| mistake.affected > 0).collect();
+    pub(super) fn findings(&self) -> Findings<'_> {
+        let mut tried: Vec<&Alternative> = self.test.mistakes.iter().filter(|mistake| mistake.affected > 0).collect();
         tried.sort_by(|one, other| other.cost().0.total_cmp(&one.cost().0));
-        let mut ranked: Vec<&WrongDecision> = Vec::new();
+        let mut ranked: Vec<&Alternative> = Vec::new();
         let mut changes_nothing = Vec::new();
         for mistake in tried.iter().filter(|mistake| mistake.is_measured()) {
             let mut alike = tried.iter().filter(|other| other.subject == mistake.subject);
@@ -40,19 +40,19 @@ impl Solution {
         let surely_matters = |question: &&str| {
             let subject = Subject::Question((*question).to_owned());
             !self.strategy.policy(question).rules.is_empty()
-                || self.strategy.habits.fixed.contains_key(*question)
+                || self.strategy.config.fixed.contains_key(*question)
                 || ranked.iter().any(|mistake| mistake.subject == subject && mistake.surely_costs())
         };
         let mut questions: Vec<&str> = self.test.catalogue.decisions().map(|(id, _)| id).collect();
         // A setting that is right from the start is never asked about.
-        let settings = self.strategy.habits.settings.iter().map(|setting| setting.question.as_str());
+        let settings = self.strategy.config.settings.iter().map(|setting| setting.question.as_str());
         questions.extend(settings.filter(|id| !self.test.catalogue.questions.contains_key(*id)));
         questions.retain(|id| !changes_nothing.contains(id));
         let (major_questions, minor_questions) = questions.into_iter().partition(surely_matters);
-        Conclusions {
+        Findings {
             never_taken: self.never_taken(&changes_nothing),
             perverse: tried.iter().filter_map(|mistake| self.perversity(mistake)).collect(),
-            unused_answers: fixed::unused(&self.strategy.habits.fixed, &self.test.catalogue),
+            unused_answers: fixed::unused(&self.strategy.config.fixed, &self.test.catalogue),
             ranked,
             changes_nothing,
             major_questions,
@@ -61,10 +61,10 @@ impl Solution {
     }
 
     fn never_taken(&self, changes_nothing: &[&str]) -> Vec<(&str, Vec<&str>)> {
-        let actions = &self.dashboard.content.spec.actions;
+        let actions = &self.features.content.spec.actions;
         let mut never_taken = Vec::new();
         for (question, facts) in &self.test.catalogue.questions {
-            if changes_nothing.contains(&question.as_str()) || self.strategy.habits.fixed.contains_key(question) {
+            if changes_nothing.contains(&question.as_str()) || self.strategy.config.fixed.contains_key(question) {
                 continue;
             }
             let is_no_option = |id: &str| match question.as_str() {
@@ -79,7 +79,7 @@ impl Solution {
         never_taken
     }
 
-    fn perversity(&self, mistake: &WrongDecision) -> Option<String> {
+    fn perversity(&self, mistake: &Alternative) -> Option<String> {
         let (cost, margin) = mistake.cost();
         if mistake.fails_puzzles() && mistake.is_measured() && -cost > 1.5 * margin {
             return Some(format!("Failing puzzles pays: failing them all wins {} more of the games.", percent(-cost)));

@@ -8,7 +8,7 @@ fn answer(question) {
     this.idle += 1;
 
     // So many questions in one place mean that the strategy is stuck.
-    let reply = if this.idle <= PATIENCE { decide(question, this) };
+    let reply = if this.idle <= MAX_IDLE { decide(question, this) };
     this.previous = `${reply ?? ""}`;
     if this.story.bytes + question.heard.bytes <= STORY_BYTES { this.story += question.heard; }
     if question.id == "store" {

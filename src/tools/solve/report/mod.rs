@@ -10,7 +10,7 @@ mod words;
 
 use serde_json::{Value as Json, json};
 
-use findings::Conclusions;
+use findings::Findings;
 pub use script::{BOT_FILE_START, bot_file};
 
 use super::{Solution, StopReason};
@@ -24,7 +24,7 @@ const MAX_LISTED: usize = 15;
 
 pub fn text(solution: &Solution) -> String {
     let findings = solution.findings();
-    let mut text = format!("{}\n{}\n", solution.dashboard.content.spec.title, wrapped(&search_sentence(solution), ""));
+    let mut text = format!("{}\n{}\n", solution.features.content.spec.title, wrapped(&search_sentence(solution), ""));
     if solution.test.games == 0 {
         return text;
     }
@@ -75,7 +75,7 @@ fn verdict(solution: &Solution) -> String {
     format!("Wins at least {rate} (95% interval {} to {}), in {games}. {skill}", percent(low), percent(high))
 }
 
-fn strategy(solution: &Solution, findings: &Conclusions) -> Vec<String> {
+fn strategy(solution: &Solution, findings: &Findings) -> Vec<String> {
     let mut sentences = solution.main_sentences();
     sentences.extend(cut_short(findings.major_questions.iter().map(|id| solution.question_sentence(id)).collect()));
     let is_asked = |id: &&str| solution.test.catalogue.questions.contains_key(*id);
@@ -113,7 +113,7 @@ fn last_stops(solution: &Solution) -> impl Iterator<Item = (String, u64)> {
     let outward = stops.iter().filter(|((homeward, _), _)| !homeward);
     let homeward = stops.iter().rev().filter(|((homeward, _), _)| *homeward);
     outward.chain(homeward).map(|((homeward, stop), count)| {
-        (solution.dashboard.content.stop_name(*stop) + if *homeward { ", going home" } else { "" }, *count)
+        (solution.features.content.stop_name(*stop) + if *homeward { ", going home" } else { "" }, *count)
     })
 }
 
@@ -133,7 +133,7 @@ fn share(fraction: f64) -> String {
     format!("{:.1}%", fraction * 100.0)
 }
 
-fn costs(solution: &Solution, findings: &Conclusions) -> String {
+fn costs(solution: &Solution, findings: &Findings) -> String {
     let (sure, unsure): (Vec<_>, Vec<_>) = findings.ranked.iter().copied().partition(|mistake| mistake.surely_costs());
     let rows = sure.iter().take(MAX_LISTED).map(|mistake| {
         let (cost, margin) = mistake.cost();
@@ -198,7 +198,7 @@ pub fn json(solution: &Solution) -> Json {
         json!({ "at": clean(place), "message": clean(&fault.diagnostic.message), "games": fault.games, "first_game": fault.first_game })
     });
     json!({
-        "scenario": solution.dashboard.content.name(),
+        "scenario": solution.features.content.name(),
         "seed": solution.options.seed,
         "skill": solution.options.skill,
         "games": solution.games,

@@ -1,7 +1,7 @@
 //! A strategy as a bot's script. It answers exactly as `Strategy::decide` does. Every function but `answer` takes two
 //! arguments or more, so that none is taken for the function of a question.
 
-use super::expressions::{all, array, number, quoted, sign_reading};
+use super::expressions::{all, array, number, quoted, text_expression};
 use crate::engine::base::text::{clean, one_line, percent};
 use crate::engine::game::TURN_PROMPT;
 use crate::engine::scenario::format::FORMAT;
@@ -16,12 +16,12 @@ const SHOPPING: &str = include_str!("shopping.rhai");
 
 /// A mod that adds the bot `solved`.
 pub fn bot_file(solution: &Solution) -> String {
-    mod_text(&solution.dashboard, &solution.strategy, solution.options.skill)
+    mod_text(&solution.features, &solution.strategy, solution.options.skill)
 }
 
-pub(super) fn mod_text(dashboard: &FeatureSet, strategy: &Strategy, skill: f64) -> String {
-    let writer = ScriptWriter { dashboard, strategy };
-    let title = one_line(&clean(&dashboard.content.spec.title));
+pub(super) fn mod_text(features: &FeatureSet, strategy: &Strategy, skill: f64) -> String {
+    let writer = ScriptWriter { features, strategy };
+    let title = one_line(&clean(&features.content.spec.title));
     let mut file = format!("{BOT_FILE_START} for {title}.\n");
     file += "# Play it with: trail simulate SCENARIO --mod THIS_FILE --bot solved\n";
     file += &format!("format: {FORMAT}\nbots:\n  solved:\n    skill: {}\n    script: |\n", skill_text(skill));
@@ -38,15 +38,15 @@ fn skill_text(skill: f64) -> String {
 }
 
 struct ScriptWriter<'a> {
-    dashboard: &'a FeatureSet,
+    features: &'a FeatureSet,
     strategy: &'a Strategy,
 }
 
 impl ScriptWriter<'_> {
     fn script(&self) -> String {
-        let actions = self.dashboard.content.spec.actions.iter();
+        let actions = self.features.content.spec.actions.iter();
         let free = actions.filter(|(_, action)| action.free).map(|(id, _)| quoted(id));
-        let memory = MEMORY.replace("PATIENCE", &self.strategy.habits.patience.to_string());
+        let memory = MEMORY.replace("MAX_IDLE", &self.strategy.config.max_idle.to_string());
         let memory = memory.replace("STORY_BYTES", &MAX_STORY_BYTES.to_string());
         let mut parts = vec![self.preferences(), self.amount()];
         if self.shops() {
@@ -67,7 +67,7 @@ impl ScriptWriter<'_> {
 
     /// One arm of a `switch` for each question that has lines. A fixed answer comes before any other.
     fn arms(&self, lines_for: impl Fn(&Policy) -> Vec<String>) -> String {
-        let fixed = &self.strategy.habits.fixed;
+        let fixed = &self.strategy.config.fixed;
         let mut questions: Vec<&str> = self.strategy.policies.keys().map(|id| &**id).collect();
         questions.extend(fixed.keys().map(String::as_str).filter(|id| !self.strategy.policies.contains_key(*id)));
         let mut arms = String::new();
@@ -94,7 +94,7 @@ impl ScriptWriter<'_> {
                 .filter_map(|rule| {
                     Some(format!(
                         "if {} {{ wanted.push({}); }}",
-                        all(self.dashboard, &rule.when),
+                        all(self.features, &rule.when),
                         quoted(rule.then.option()?)
                     ))
                 })
@@ -117,7 +117,7 @@ impl ScriptWriter<'_> {
         let arms = self.arms(|policy| {
             let rules = policy.rules.iter();
             let rules = rules.filter_map(|rule| {
-                Some(format!("if {} {{ return {}; }}", all(self.dashboard, &rule.when), number(&rule.then)?))
+                Some(format!("if {} {{ return {}; }}", all(self.features, &rule.when), number(&rule.then)?))
             });
             rules.chain(policy.usual.iter().find_map(number).map(|number| format!("return {number};"))).collect()
         });
@@ -142,10 +142,10 @@ impl ScriptWriter<'_> {
     }
 
     fn decide(&self) -> String {
-        let habits = &self.strategy.habits;
+        let config = &self.strategy.config;
         let mut lines = Vec::new();
         for (question, option) in
-            habits.fixed.iter().filter_map(|(id, fixed)| Some((quoted(id), quoted(fixed.option()?))))
+            config.fixed.iter().filter_map(|(id, fixed)| Some((quoted(id), quoted(fixed.option()?))))
         {
             let is_allowed = format!("question.kind == \"text\" || {option} in question.options");
             lines.push(format!("if question.id == {question} && ({is_allowed}) {{ return {option}; }}"));
@@ -159,7 +159,7 @@ impl ScriptWriter<'_> {
         } else {
             ("0", "\"leave\"")
         };
-        if !habits.fixed.contains_key(QUANTITY_PROMPT) {
+        if !config.fixed.contains_key(QUANTITY_PROMPT) {
             lines.push(format!("if question.id == \"store.quantity\" {{\n        return clamp({packs}, question.min, question.max);\n    }}"));
         }
         lines.push("if question.kind == \"number\" {\n        return clamp(amount(question.id, question, memory), question.min, question.max);\n    }".to_owned());
@@ -169,7 +169,7 @@ impl ScriptWriter<'_> {
             "if question.id != \"{TURN_PROMPT}\" {{ return first_on_offer(question, wanted + question.options, []); }}"
         ));
         lines.push("let errands = [];".to_owned());
-        if let Some((action, _)) = &habits.store_action
+        if let Some((action, _)) = &config.store_action
             && self.shops()
         {
             let action = quoted(action);
@@ -177,9 +177,9 @@ impl ScriptWriter<'_> {
                 format!("times(memory.taken_here, {action}) == 0 && !goods_wanted(question, memory).is_empty()");
             lines.push(format!("if {is_due} {{ errands.push({action}); }}"));
         }
-        for setting in &habits.settings {
+        for setting in &config.settings {
             let wanted = format!("preferences({}, question, memory).get(0)", quoted(&setting.question));
-            let present = sign_reading(self.dashboard, setting.sign);
+            let present = text_expression(self.features, setting.feature);
             lines.push(format!(
                 "if ({wanted} ?? {present}) != {present} {{ errands.push({}); }}",
                 quoted(&setting.action)

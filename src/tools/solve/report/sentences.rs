@@ -4,8 +4,8 @@ use super::words::STORES;
 use crate::engine::base::text::{capitalised, excerpt, listing, one_line};
 use crate::engine::game::TURN_PROMPT;
 use crate::tools::solve::Solution;
+use crate::tools::solve::alternatives::{Alternative, Subject};
 use crate::tools::solve::catalogue::QuestionFacts;
-use crate::tools::solve::mistakes::{Subject, WrongDecision};
 use crate::tools::solve::strategy::{LISTS, Response, STORE_PROMPT};
 
 /// Later fallbacks seldom come up, and are left to the saved bot.
@@ -22,7 +22,7 @@ impl Solution {
     }
 
     fn shopping_sentence(&self, list: usize) -> Option<String> {
-        if !self.test.catalogue.has_shopped[list] || self.strategy.habits.fixed.contains_key(STORE_PROMPT) {
+        if !self.test.catalogue.has_shopped[list] || self.strategy.config.fixed.contains_key(STORE_PROMPT) {
             return None;
         }
         let purchases = self.strategy.purchases.iter().filter(|purchase| purchase.up_to[list] > 0);
@@ -31,7 +31,7 @@ impl Solution {
         let order = if goods.len() > 1 { ", in that order" } else { "" };
         let reserve = match self.strategy.reserve[list] {
             0 => String::new(),
-            cents => format!(", but keep {} back", self.dashboard.content.money_text(cents)),
+            cents => format!(", but keep {} back", self.features.content.money_text(cents)),
         };
         Some(match goods.as_slice() {
             [] => format!("{}, buy nothing.", capitalised(STORES[list])),
@@ -51,7 +51,7 @@ impl Solution {
     }
 
     pub(super) fn policy_words(&self, question: &str, facts: &QuestionFacts) -> String {
-        if let Some(fixed) = self.strategy.habits.fixed.get(question) {
+        if let Some(fixed) = self.strategy.config.fixed.get(question) {
             return format!("{}, as fixed", self.response_words(question, fixed));
         }
         let mut rules = self.strategy.policy(question).rules.clone();
@@ -88,11 +88,11 @@ impl Solution {
             if option.taken > 0
                 && !usual.contains(&response)
                 && usual.len() < MAX_CHOICES_TOLD
-                && !self.is_an_errand(question, id)
+                && !self.is_automatic(question, id)
             {
                 usual.push(response);
             }
-            if option.offered == facts.asked && !self.is_an_errand(question, id) {
+            if option.offered == facts.asked && !self.is_automatic(question, id) {
                 break;
             }
         }
@@ -100,8 +100,8 @@ impl Solution {
     }
 
     /// Whether an option is an action that is taken for the sake of another decision.
-    fn is_an_errand(&self, question: &str, option: &str) -> bool {
-        question == TURN_PROMPT && self.strategy.habits.is_an_errand(option)
+    fn is_automatic(&self, question: &str, option: &str) -> bool {
+        question == TURN_PROMPT && self.strategy.config.is_automatic(option)
     }
 
     /// The name of a decision, for a table and for JSON.
@@ -110,22 +110,22 @@ impl Solution {
             Subject::Question(id) => id.clone(),
             Subject::Action(id) => format!("{TURN_PROMPT}: {id}"),
             Subject::UsualAction => TURN_PROMPT.to_owned(),
-            Subject::Stock { item, .. } => format!("{STORE_PROMPT}: {}", self.dashboard.item_id(*item)),
+            Subject::Stock { item, .. } => format!("{STORE_PROMPT}: {}", self.features.item_id(*item)),
             Subject::Reserve { .. } => STORE_PROMPT.to_owned(),
             Subject::Puzzles => "puzzles".to_owned(),
         }
     }
 
     /// The same, where no mistake stands beside it to tell one shopping list from the other.
-    pub(super) fn decision_words(&self, mistake: &WrongDecision) -> String {
+    pub(super) fn decision_words(&self, mistake: &Alternative) -> String {
         match mistake.subject {
-            Subject::Stock { item, list } => format!("{} {}", self.dashboard.item_id(item), STORES[list]),
+            Subject::Stock { item, list } => format!("{} {}", self.features.item_id(item), STORES[list]),
             Subject::Reserve { list } => format!("cash kept back {}", STORES[list]),
             _ => self.subject_words(&mistake.subject),
         }
     }
 
-    pub(super) fn mistake_words(&self, mistake: &WrongDecision) -> String {
+    pub(super) fn mistake_words(&self, mistake: &Alternative) -> String {
         match (&mistake.subject, &mistake.instead) {
             (Subject::Question(id), Some(instead)) => format!("always {}", self.response_words(id, instead)),
             (Subject::UsualAction, Some(instead)) => format!("usually {}", self.response_words(TURN_PROMPT, instead)),

@@ -1,4 +1,4 @@
-//! A saved bot reads every gauge and sign as the search does.
+//! A saved bot reads every feature as the search does.
 
 use std::sync::Arc;
 
@@ -8,7 +8,9 @@ use crate::engine::scenario::Request;
 use crate::tools::Bot;
 use crate::tools::observer::{ObservedBot, Observer};
 use crate::tools::solve::game::GamePlan;
-use crate::tools::solve::strategy::{Change, Criterion, Edit, FeatureSet, Habits, Response, Rule, Situation, Strategy};
+use crate::tools::solve::strategy::{
+    Change, Condition, Edit, FeatureSet, Response, Rule, Situation, Strategy, StrategyConfig,
+};
 
 /// Everything that a strategy can read changes on this trail, and each turn asks `q0` to `q59`.
 const TRAIL: &str = r#"
@@ -46,7 +48,7 @@ endings: { home: { outcome: won, when: route::arrived() } }
 struct Answers(Vec<String>);
 
 impl Observer for Answers {
-    fn told(&mut self, message: Message, _: View) {
+    fn on_message(&mut self, message: Message, _: View) {
         if let Message::Answered { answer, .. } = message {
             self.0.push(answer.to_owned());
         }
@@ -55,21 +57,21 @@ impl Observer for Answers {
 
 fn plan(strategy: &Strategy) -> GamePlan {
     let strategy = Arc::new(strategy.clone());
-    GamePlan { strategy, seed: 7, skill: 0.5, exploration: 0.0, keeps_moments: true, plays_on: true }
+    GamePlan { strategy, seed: 7, skill: 0.5, exploration: 0.0, keeps_situations: true, continues_when_stuck: true }
 }
 
-/// One for each gauge and sign, and for a word, each with its opposite.
-fn conditions(dashboard: &FeatureSet, moments: &[Situation]) -> Vec<Criterion> {
-    let questions = || moments.iter().filter(|moment| moment.id() == "q0");
-    let mut conditions = vec![Criterion::Mentions { word: "Thunder".into(), expected: true }];
-    conditions.push(Criterion::Recalls { word: "Mill".into(), expected: true });
-    for gauge in 0..dashboard.gauges.len() {
-        let highest = questions().map(|moment| moment.gauges[gauge]).fold(0.0, f64::max);
-        conditions.push(Criterion::Below { gauge, limit: highest });
+/// One for each feature, and for a word, each with its opposite.
+fn conditions(features: &FeatureSet, situations: &[Situation]) -> Vec<Condition> {
+    let questions = || situations.iter().filter(|situation| situation.id() == "q0");
+    let mut conditions = vec![Condition::Mentions { word: "Thunder".into(), expected: true }];
+    conditions.push(Condition::Recalls { word: "Mill".into(), expected: true });
+    for feature in 0..features.numeric.len() {
+        let highest = questions().map(|situation| situation.numbers[feature]).fold(0.0, f64::max);
+        conditions.push(Condition::Below { feature, limit: highest });
     }
-    for sign in 0..dashboard.signs.len() {
-        let word = questions().map(|moment| moment.signs[sign].clone()).min().unwrap();
-        conditions.push(Criterion::Is { sign, word, expected: true });
+    for feature in 0..features.textual.len() {
+        let word = questions().map(|situation| situation.texts[feature].clone()).min().unwrap();
+        conditions.push(Condition::Is { feature, word, expected: true });
     }
     conditions.into_iter().flat_map(|condition| [condition.opposite(), condition]).collect()
 }
@@ -81,29 +83,35 @@ fn a_saved_bot_gives_the_same_answers_under_every_kind_of_condition() {
     for deadline in ["", "deadline: 1900-03-01"] {
         std::fs::write(&trail, format!("{TRAIL}{deadline}")).unwrap();
         let scenario = Scenario::load(&Request::new(&trail)).unwrap();
-        let dashboard = Arc::new(FeatureSet::new(scenario.content().clone()));
-        let mut strategy =
-            Strategy { habits: Arc::new(Habits { patience: 100, ..Habits::default() }), ..Strategy::default() };
+        let features = Arc::new(FeatureSet::new(scenario.content().clone()));
+        let mut strategy = Strategy {
+            config: Arc::new(StrategyConfig { max_idle: 100, ..StrategyConfig::default() }),
+            ..Strategy::default()
+        };
         let usual = vec![Response::Pick("walk".into())];
         Change::from(Edit::Usual { question: TURN_PROMPT.into(), usual }).apply(&mut strategy);
-        let conditions = conditions(&dashboard, &plan(&strategy).play(&scenario, &dashboard).moments);
+        let conditions = conditions(&features, &plan(&strategy).play(&scenario, &features).situations);
         assert!((40..=60).contains(&conditions.len()));
         let responses = [Response::Number(3), Response::Percent(135), Response::AllBut(7), Response::AllBut(0)];
         for (index, (condition, then)) in conditions.into_iter().zip(responses.into_iter().cycle()).enumerate() {
             let rule = Rule { when: vec![condition], then };
             Change::from(Edit::AddRule { question: format!("q{index}"), rule }).apply(&mut strategy);
         }
-        let played = plan(&strategy).play(&scenario, &dashboard);
+        let played = plan(&strategy).play(&scenario, &features);
 
-        std::fs::write(&saved, mod_text(&dashboard, &strategy, 0.5)).unwrap();
+        std::fs::write(&saved, mod_text(&features, &strategy, 0.5)).unwrap();
         let with_bot = Scenario::load(&Request { mods: vec![saved.clone()], ..Request::new(&trail) }).unwrap();
         let mut bot = Bot::new(with_bot.content(), "solved", None).unwrap();
         bot.begin(7);
         let (result, player) = ObservedBot { bot, observer: Answers::default() }.play(&with_bot, 7);
         result.unwrap();
-        assert!(played.is_won && played.moments.len() > 6 * 60);
+        assert!(played.is_won && played.situations.len() > 6 * 60);
         assert!(
-            played.moments.iter().map(|moment| &moment.answer).eq(player.observer.0.iter().take(played.moments.len()))
+            played.situations.iter().map(|situation| &situation.answer).eq(player
+                .observer
+                .0
+                .iter()
+                .take(played.situations.len()))
         );
     }
 }
@@ -112,9 +120,12 @@ fn a_saved_bot_gives_the_same_answers_under_every_kind_of_condition() {
 #[test]
 fn a_game_takes_the_same_steps_each_time() {
     let scenario = Scenario::load(&Request::new("oregon-1848")).unwrap();
-    let dashboard = Arc::new(FeatureSet::new(scenario.content().clone()));
-    let strategy = Strategy { habits: Arc::new(Habits { patience: 100, ..Habits::default() }), ..Strategy::default() };
-    let steps = |seed| GamePlan { seed, exploration: 1.0, ..plan(&strategy) }.play(&scenario, &dashboard).steps;
+    let features = Arc::new(FeatureSet::new(scenario.content().clone()));
+    let strategy = Strategy {
+        config: Arc::new(StrategyConfig { max_idle: 100, ..StrategyConfig::default() }),
+        ..Strategy::default()
+    };
+    let steps = |seed| GamePlan { seed, exploration: 1.0, ..plan(&strategy) }.play(&scenario, &features).steps;
     let [first, _, again] = [1, 2, 1].map(steps);
     assert!(first > 1000);
     assert_eq!(again, first);

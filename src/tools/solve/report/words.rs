@@ -5,7 +5,7 @@ use crate::engine::base::text::{commas, counted, excerpt, label_for, listing, on
 use crate::engine::language::Language;
 use crate::engine::world::date::MONTHS;
 use crate::tools::solve::Solution;
-use crate::tools::solve::strategy::{Criterion, NumericFeature, Response, Rule, TextFeature};
+use crate::tools::solve::strategy::{Condition, NumericFeature, Response, Rule, TextFeature};
 
 pub const STORES: [&str; 2] = ["at the start", "at later stores"];
 
@@ -48,17 +48,17 @@ impl Solution {
     }
 
     pub(super) fn stock_words(&self, item: usize, amount: i64) -> String {
-        self.dashboard.content.spec.items[item].amount_with_name(
-            self.dashboard.item_id(item),
+        self.features.content.spec.items[item].amount_with_name(
+            self.features.item_id(item),
             amount,
             Language::english(),
         )
     }
 
     pub(super) fn rule_words(&self, question: &str, rule: &Rule) -> String {
-        let is_a_count = |condition: &&Criterion| {
-            let gauge = condition.threshold().map(|(gauge, _)| self.dashboard.gauges[gauge]);
-            matches!(gauge, Some(NumericFeature::Taken(_) | NumericFeature::TakenHere(_)))
+        let is_a_count = |condition: &&Condition| {
+            let feature = condition.threshold().map(|(feature, _)| self.features.numeric[feature]);
+            matches!(feature, Some(NumericFeature::Taken(_) | NumericFeature::TakenHere(_)))
         };
         let (counts, conditions): (Vec<_>, Vec<_>) = rule.when.iter().partition(is_a_count);
         let mut words = self.response_words(question, &rule.then);
@@ -73,44 +73,44 @@ impl Solution {
         words
     }
 
-    fn condition_words(&self, condition: &Criterion) -> String {
-        let dashboard = &self.dashboard;
+    fn condition_words(&self, condition: &Condition) -> String {
+        let features = &self.features;
         match condition {
-            Criterion::Below { gauge, limit } => self.gauge_words(dashboard.gauges[*gauge], *limit, true),
-            Criterion::AtLeast { gauge, limit } => self.gauge_words(dashboard.gauges[*gauge], *limit, false),
-            Criterion::Mentions { word, expected: true } => format!("the game has just said \"{word}\""),
-            Criterion::Mentions { word, expected: false } => format!("the game has not just said \"{word}\""),
-            Criterion::Recalls { word, expected: true } => format!("the game said \"{word}\" earlier"),
-            Criterion::Recalls { word, expected: false } => format!("the game did not say \"{word}\" earlier"),
-            Criterion::Is { sign, word, expected } => {
+            Condition::Below { feature, limit } => self.threshold_words(features.numeric[*feature], *limit, true),
+            Condition::AtLeast { feature, limit } => self.threshold_words(features.numeric[*feature], *limit, false),
+            Condition::Mentions { word, expected: true } => format!("the game has just said \"{word}\""),
+            Condition::Mentions { word, expected: false } => format!("the game has not just said \"{word}\""),
+            Condition::Recalls { word, expected: true } => format!("the game said \"{word}\" earlier"),
+            Condition::Recalls { word, expected: false } => format!("the game did not say \"{word}\" earlier"),
+            Condition::Is { feature, word, expected } => {
                 let not = if *expected { "" } else { "not " };
-                match dashboard.signs[*sign] {
-                    TextFeature::Stop => match dashboard.content.spec.route.get_index_of(word.as_str()) {
-                        Some(stop) => format!("you are {not}at {}", dashboard.content.stop_full_name(stop)),
+                match features.textual[*feature] {
+                    TextFeature::Stop => match features.content.spec.route.get_index_of(word.as_str()) {
+                        Some(stop) => format!("you are {not}at {}", features.content.stop_full_name(stop)),
                         None if *expected => "you are between stops".to_owned(),
                         None => "you are at a stop".to_owned(),
                     },
                     TextFeature::PreviousAnswer => format!("your last answer was {not}\"{}\"", label_for(word)),
                     TextFeature::Var(var) if word.is_empty() => {
-                        format!("{} is {not}empty", spoken(dashboard.var_id(var)))
+                        format!("{} is {not}empty", spoken(features.var_id(var)))
                     }
                     TextFeature::Var(var) => {
-                        format!("{} is {not}\"{}\"", spoken(dashboard.var_id(var)), one_line(word))
+                        format!("{} is {not}\"{}\"", spoken(features.var_id(var)), one_line(word))
                     }
                 }
             }
         }
     }
 
-    fn gauge_words(&self, gauge: NumericFeature, limit: f64, is_below: bool) -> String {
-        let dashboard = &self.dashboard;
-        let content = &dashboard.content;
+    fn threshold_words(&self, feature: NumericFeature, limit: f64, is_below: bool) -> String {
+        let features = &self.features;
+        let content = &features.content;
         let side = if is_below { "under" } else { "at least" };
         let not = if is_below { "not " } else { "" };
         let whole = limit.ceil() as i64;
         let days = counted(whole, "day", "days");
         let times = if whole == 1 { "once".to_owned() } else { format!("up to {whole} times") };
-        match gauge {
+        match feature {
             NumericFeature::Item(item) => format!("you have {side} {}", self.stock_words(item, whole)),
             NumericFeature::Cash => format!("you have {side} {}", content.money_text(whole)),
             NumericFeature::Alive => format!("{side} {whole} of you are alive"),
@@ -119,10 +119,10 @@ impl Solution {
             NumericFeature::Remaining => format!("the end is {side} {} away", content.distance_text(whole)),
             NumericFeature::ToNext => format!("the next stop is {side} {} away", content.distance_text(whole)),
             NumericFeature::Homeward => format!("you are {not}on the way home"),
-            NumericFeature::Var(var) => format!("{} is {side} {limit}", spoken(dashboard.var_id(var))),
-            NumericFeature::Flag(var) => format!("\"{}\" is {not}true", spoken(dashboard.var_id(var))),
+            NumericFeature::Var(var) => format!("{} is {side} {limit}", spoken(features.var_id(var))),
+            NumericFeature::Flag(var) => format!("\"{}\" is {not}true", spoken(features.var_id(var))),
             NumericFeature::PartyTotal(var) => {
-                format!("the party's total {} is {side} {limit}", spoken(dashboard.party_var_id(var)))
+                format!("the party's total {} is {side} {limit}", spoken(features.party_var_id(var)))
             }
             NumericFeature::Figure => format!("the first number in the question is {side} {limit}"),
             NumericFeature::NamesLeader if is_below => "the question does not name the leader".to_owned(),

@@ -6,10 +6,10 @@ mod round;
 mod screen;
 
 pub use prune::prune;
-use round::{Form, Search};
+use round::{Performance, Search};
 
-use super::arena::Arena;
 use super::game::SHAPING;
+use super::runner::GameRunner;
 use super::strategy::Strategy;
 use super::survey::Survey;
 use crate::tools::simulate::stats::share_interval;
@@ -18,26 +18,26 @@ use crate::tools::simulate::stats::share_interval;
 const ENOUGH_WINS: f64 = 0.2;
 /// Progress can mislead, so the last word goes to the wins alone, if there are this many.
 const SOME_WINS: f64 = 0.03;
-/// The strategy's form is judged by spells of so many games for each option that the trail has, within these bounds,
+/// The strategy's performance is judged by periods of so many games for each option that the trail has, within these bounds,
 /// or of a third as many as were played before.
-const SPELL_PER_OPTION: u64 = 100;
-const SHORTEST_SPELLS: (u64, u64) = (500, 4000);
-const MAX_SPELLS_WITHOUT_GAIN: u32 = 3;
+const PERIOD_PER_OPTION: u64 = 100;
+const SHORTEST_PERIODS: (u64, u64) = (500, 4000);
+const MAX_PERIODS_WITHOUT_GAIN: u32 = 3;
 /// A smaller rise in the win rate, or in the progress of a strategy that seldom wins, is no gain.
 const MIN_GAIN: f64 = 0.005;
 
-impl Form {
+impl Performance {
     fn win_rate(&self) -> f64 {
         self.wins as f64 / self.games.max(1) as f64
     }
 
-    /// The win rate less about one standard error, so that a short spell of luck sets no mark that is hard to beat.
+    /// The win rate less about one standard error, so that a short period of luck sets no mark that is hard to beat.
     fn sure_win_rate(&self) -> f64 {
         self.win_rate().midpoint(share_interval(self.wins, self.games).0)
     }
 
     fn gains_on(&self, best: &Self) -> bool {
-        let mean_progress = |form: &Self| form.progress / form.games.max(1) as f64;
+        let mean_progress = |performance: &Self| performance.progress / performance.games.max(1) as f64;
         let has_got_further = best.win_rate() < SOME_WINS && mean_progress(self) > mean_progress(best) + MIN_GAIN;
         self.sure_win_rate() > best.sure_win_rate() + MIN_GAIN || has_got_further
     }
@@ -50,53 +50,53 @@ pub struct Found {
     pub stopped_gaining: bool,
 }
 
-pub fn search(arena: &mut Arena, survey: &mut Survey, first: Strategy, seed: u64) -> Found {
-    let shortest_spell =
-        (SPELL_PER_OPTION * survey.catalogue.option_count()).clamp(SHORTEST_SPELLS.0, SHORTEST_SPELLS.1);
-    let shortest_spell = shortest_spell.min(arena.games_left() / 6);
-    // As they were when the last two spells began.
+pub fn search(runner: &mut GameRunner, survey: &mut Survey, first: Strategy, seed: u64) -> Found {
+    let shortest_period =
+        (PERIOD_PER_OPTION * survey.catalogue.option_count()).clamp(SHORTEST_PERIODS.0, SHORTEST_PERIODS.1);
+    let shortest_period = shortest_period.min(runner.games_left() / 6);
+    // As they were when the last two periods began.
     let mut earlier = [Strategy::default(), first.clone()];
     let mut search = Search::new(first, survey, seed);
-    let mut best = Form::default();
-    let mut latest = Form::default();
-    let mut spells_without_gain = 0;
+    let mut best = Performance::default();
+    let mut latest = Performance::default();
+    let mut periods_without_gain = 0;
     let mut has_stalled = false;
     let mut stopped_gaining = false;
-    let mut spell_ends = shortest_spell;
+    let mut period_ends = shortest_period;
     while !stopped_gaining {
         let win_rate = best.win_rate().max(latest.win_rate());
-        let is_ending = 2 * arena.games_left() < arena.progress.games;
+        let is_ending = 2 * runner.games_left() < runner.progress.games;
         let is_shaped = match win_rate {
             ENOUGH_WINS.. => false,
             SOME_WINS.. => !has_stalled && !is_ending,
             // A rare win may lie where progress does not lead, so a stalled search looks both ways.
-            _ => spells_without_gain != 1 && !(is_ending && spells_without_gain > 0),
+            _ => periods_without_gain != 1 && !(is_ending && periods_without_gain > 0),
         };
         search.set_shaping(if is_shaped { SHAPING } else { 0.0 });
-        search.is_stalled = spells_without_gain > 0;
-        if search.play_a_round(arena).is_none() {
+        search.is_stalled = periods_without_gain > 0;
+        if search.play_a_round(runner).is_none() {
             break;
         }
-        if arena.progress.games < spell_ends {
+        if runner.progress.games < period_ends {
             continue;
         }
-        spell_ends = arena.progress.games + shortest_spell.max(arena.progress.games / 3);
-        latest = std::mem::take(&mut search.form);
+        period_ends = runner.progress.games + shortest_period.max(runner.progress.games / 3);
+        latest = std::mem::take(&mut search.performance);
         let has_changed = earlier.iter().any(|strategy| *strategy != search.strategy);
         earlier.swap(0, 1);
         earlier[1] = search.strategy.clone();
         if has_changed && latest.gains_on(&best) {
             best = latest;
-            spells_without_gain = 0;
+            periods_without_gain = 0;
         } else {
-            spells_without_gain += 1;
+            periods_without_gain += 1;
             has_stalled |= win_rate >= SOME_WINS;
         }
-        arena.progress.win_rate = Some(latest.win_rate());
-        let is_perfect = latest.wins == latest.games && spells_without_gain > 0;
-        stopped_gaining = is_perfect || spells_without_gain >= MAX_SPELLS_WITHOUT_GAIN;
+        runner.progress.win_rate = Some(latest.win_rate());
+        let is_perfect = latest.wins == latest.games && periods_without_gain > 0;
+        stopped_gaining = is_perfect || periods_without_gain >= MAX_PERIODS_WITHOUT_GAIN;
     }
-    search.settle(arena);
-    let wins_enough = latest.win_rate().max(search.form.win_rate()) >= SOME_WINS;
+    search.finish(runner);
+    let wins_enough = latest.win_rate().max(search.performance.win_rate()) >= SOME_WINS;
     Found { strategy: search.strategy, shaping: if wins_enough { 0.0 } else { SHAPING }, stopped_gaining }
 }

@@ -3,21 +3,21 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::pool::{Entrant, Pool};
+use super::pool::{Candidate, Pool};
 use super::screen::{Trial, screen};
 use crate::engine::base::hash::stable_hash;
 use crate::engine::world::dice::Stream;
-use crate::tools::solve::arena::{Arena, Baseline};
 use crate::tools::solve::game::{GamePlan, SHAPING};
 use crate::tools::solve::propose::{Proposal, Proposer, imitation, refine};
+use crate::tools::solve::runner::{Baseline, GameRunner};
 use crate::tools::solve::strategy::{Change, Edit, Strategy};
 use crate::tools::solve::survey::Survey;
 
 const BASELINE_GAMES: u64 = 40;
 /// The share of answers that each exploring game leaves to chance.
 const EXPLORATIONS: [f64; 4] = [0.05, 0.15, 0.4, 1.0];
-/// Among more questions than this, a leap is as good as random play.
-const MAX_QUESTIONS_FOR_A_LEAP: usize = 24;
+/// Among more questions than this, a jump is as good as random play.
+const MAX_QUESTIONS_FOR_A_JUMP: usize = 24;
 const BATCHES: usize = 4;
 /// How many changes may affect an average game. Most changes do harm, and a pool of bad games shows little, so
 /// between these two only the likeliest changes are let in.
@@ -25,18 +25,18 @@ const DEFAULT_LOAD: f64 = 16.0;
 const MAX_LOAD: f64 = 40.0;
 /// A change of this weight counts as likely about two times in three.
 const LIKELY_WEIGHT: f64 = 5.0;
-const MAX_ENTRANTS: usize = 160;
+const MAX_CANDIDATES: usize = 160;
 const MAX_RIVALS: usize = 2;
 const MAX_HISTORY: usize = 50_000;
 const MAX_LEADS: usize = 64;
 const LEAD_WEIGHT: f64 = 12.0;
-const UNDOING_WEIGHT: f64 = 5.0;
+const INVERSE_WEIGHT: f64 = 5.0;
 /// With fewer wins than this share, a change is screened by its progress too.
 const FEW_WINS: f64 = 0.3;
 
 /// How the strategy has done in the games that it has played as it is.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Form {
+pub struct Performance {
     pub games: u64,
     pub wins: u64,
     pub progress: f64,
@@ -46,7 +46,7 @@ pub struct Search<'a> {
     pub strategy: Strategy,
     /// The worth of getting to the end and still losing.
     pub shaping: f64,
-    pub form: Form,
+    pub performance: Performance,
     /// Whether small steps have lately brought no gain.
     pub is_stalled: bool,
     survey: &'a mut Survey,
@@ -64,7 +64,7 @@ impl<'a> Search<'a> {
         Self {
             strategy,
             shaping: 0.0,
-            form: Form::default(),
+            performance: Performance::default(),
             is_stalled: false,
             survey,
             pool: Pool::default(),
@@ -74,48 +74,48 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn play_a_round(&mut self, arena: &mut Arena) -> Option<()> {
-        let seeds = arena.fresh_seeds(BASELINE_GAMES.min(arena.games_left() / 8).max(4) as usize);
-        let baseline = Baseline::play(arena, &self.strategy, seeds)?;
+    pub fn play_a_round(&mut self, runner: &mut GameRunner) -> Option<()> {
+        let seeds = runner.fresh_seeds(BASELINE_GAMES.min(runner.games_left() / 8).max(4) as usize);
+        let baseline = Baseline::play(runner, &self.strategy, seeds)?;
         let wins = baseline.games.iter().filter(|game| game.is_won).count();
-        self.form.games += baseline.games.len() as u64;
-        self.form.wins += wins as u64;
-        self.form.progress += baseline.games.iter().map(|game| game.progress).sum::<f64>();
+        self.performance.games += baseline.games.len() as u64;
+        self.performance.wins += wins as u64;
+        self.performance.progress += baseline.games.iter().map(|game| game.progress).sum::<f64>();
         let wins_seldom = (wins as f64) < FEW_WINS * baseline.games.len() as f64;
-        self.explore(arena, &baseline, wins_seldom)?;
-        if self.is_stalled && self.survey.catalogue.decisions().count() <= MAX_QUESTIONS_FOR_A_LEAP {
-            self.leap(arena, &baseline)?;
+        self.explore(runner, &baseline, wins_seldom)?;
+        if self.is_stalled && self.survey.catalogue.decisions().count() <= MAX_QUESTIONS_FOR_A_JUMP {
+            self.jump(runner, &baseline)?;
         }
         let shaping = if wins_seldom { SHAPING } else { self.shaping };
         // While little works, a bold change is cheap to screen, and the best of several is worth finding.
         let rivals = if wins_seldom { 2 * MAX_RIVALS } else { MAX_RIVALS };
-        let mut trials = self.new_trials(arena, &baseline, shaping, rivals);
-        screen(arena, &baseline, &mut trials, shaping)?;
+        let mut trials = self.new_trials(runner, &baseline, shaping, rivals);
+        screen(runner, &baseline, &mut trials, shaping)?;
         drop(baseline);
         trials.sort_by(|one, other| other.gain().total_cmp(&one.gain()));
         for trial in trials {
-            if trial.is_ruinous {
-                self.remember(arena, &trial.entrant, -3.0);
-            } else if has_room(self.pool.entrants.iter(), &trial.entrant.change, MAX_RIVALS) {
-                self.pool.admit(trial.entrant, &self.strategy);
+            if trial.is_harmful {
+                self.remember(runner, &trial.candidate, -3.0);
+            } else if has_room(self.pool.candidates.iter(), &trial.candidate.change, MAX_RIVALS) {
+                self.pool.admit(trial.candidate, &self.strategy);
             }
         }
         for _ in 0..BATCHES {
-            if self.pool.entrants.is_empty() {
+            if self.pool.candidates.is_empty() {
                 break;
             }
-            let games = self.pool.play(arena, &self.strategy, &mut self.dice, self.shaping)?;
-            self.survey.catalogue.learn(&arena.dashboard, &games[0]);
-            for entrant in self.pool.review(&mut self.strategy, trial_pairs(arena)) {
-                self.remember(arena, &entrant, entrant.evidence());
+            let games = self.pool.play(runner, &self.strategy, &mut self.dice, self.shaping)?;
+            self.survey.catalogue.learn(&runner.features, &games[0]);
+            for candidate in self.pool.review(&mut self.strategy, trial_pairs(runner)) {
+                self.remember(runner, &candidate, candidate.evidence());
             }
         }
         Some(())
     }
 
     /// Gives every change in the pool its verdict.
-    pub fn settle(&mut self, arena: &Arena) {
-        self.pool.close(&mut self.strategy, trial_pairs(arena));
+    pub fn finish(&mut self, runner: &GameRunner) {
+        self.pool.close(&mut self.strategy, trial_pairs(runner));
     }
 
     /// What was learnt under one measure of success says little under another.
@@ -127,16 +127,16 @@ impl<'a> Search<'a> {
     }
 
     /// Questions go on turning up as play improves, and some only off the strategy's own path.
-    fn explore(&mut self, arena: &mut Arena, baseline: &Baseline, wins_seldom: bool) -> Option<()> {
-        let seeds = arena.fresh_seeds(EXPLORATIONS.len());
-        let plan = |(seed, exploration)| GamePlan { exploration, ..arena.traced_plan(&baseline.strategy, seed) };
+    fn explore(&mut self, runner: &mut GameRunner, baseline: &Baseline, wins_seldom: bool) -> Option<()> {
+        let seeds = runner.fresh_seeds(EXPLORATIONS.len());
+        let plan = |(seed, exploration)| GamePlan { exploration, ..runner.traced_plan(&baseline.strategy, seed) };
         let plans: Vec<GamePlan> = seeds.into_iter().zip(EXPLORATIONS).map(plan).collect();
-        let explored = arena.play(&plans)?;
+        let explored = runner.play(&plans)?;
         for game in baseline.games.iter().chain(&explored) {
-            self.survey.catalogue.learn(&arena.dashboard, game);
+            self.survey.catalogue.learn(&runner.features, game);
         }
-        if self.strategy.habits.store_action.is_none() {
-            Arc::make_mut(&mut self.strategy.habits).store_action = self.survey.store_action(&arena.dashboard);
+        if self.strategy.config.store_action.is_none() {
+            Arc::make_mut(&mut self.strategy.config).store_action = self.survey.store_action(&runner.features);
         }
         if wins_seldom {
             for game in explored.iter().filter(|game| game.is_won) {
@@ -147,16 +147,16 @@ impl<'a> Search<'a> {
     }
 
     /// Plays each lost game again with many answers changed. The luck is the same, so a win is worth following up.
-    fn leap(&mut self, arena: &mut Arena, baseline: &Baseline) -> Option<()> {
-        let dashboard = arena.dashboard.clone();
-        let mut proposer = Proposer::new(&dashboard, self.survey, baseline, &mut self.dice);
+    fn jump(&mut self, runner: &mut GameRunner, baseline: &Baseline) -> Option<()> {
+        let features = runner.features.clone();
+        let mut proposer = Proposer::new(&features, self.survey, baseline, &mut self.dice);
         let lost = baseline.games.iter().zip(&baseline.seeds).filter(|(game, _)| !game.is_won);
-        let leaps: Vec<(Change, u64)> = lost.map(|(_, seed)| (proposer.leap(), *seed)).collect();
+        let jumps: Vec<(Change, u64)> = lost.map(|(_, seed)| (proposer.jump(), *seed)).collect();
         let plan =
-            |(change, seed): &(Change, u64)| arena.traced_plan(&Arc::new(change.applied_to(&self.strategy)), *seed);
-        let plans: Vec<GamePlan> = leaps.iter().map(plan).collect();
-        for ((mut change, _), game) in leaps.into_iter().zip(arena.play(&plans)?) {
-            self.survey.catalogue.learn(&dashboard, &game);
+            |(change, seed): &(Change, u64)| runner.traced_plan(&Arc::new(change.applied_to(&self.strategy)), *seed);
+        let plans: Vec<GamePlan> = jumps.iter().map(plan).collect();
+        for ((mut change, _), game) in jumps.into_iter().zip(runner.play(&plans)?) {
+            self.survey.catalogue.learn(&features, &game);
             if game.is_won {
                 let has_played_a_part = |edit: &Edit| {
                     let alone = Change::from(edit.clone());
@@ -170,8 +170,8 @@ impl<'a> Search<'a> {
     }
 
     /// Draws changes by weight until the pool would be full.
-    fn new_trials(&mut self, arena: &Arena, baseline: &Baseline, shaping: f64, rivals: usize) -> Vec<Trial> {
-        let mut proposals = Proposer::new(&arena.dashboard, self.survey, baseline, &mut self.dice).propose();
+    fn new_trials(&mut self, runner: &GameRunner, baseline: &Baseline, shaping: f64, rivals: usize) -> Vec<Trial> {
+        let mut proposals = Proposer::new(&runner.features, self.survey, baseline, &mut self.dice).propose();
         let leads = proposals.len();
         proposals.append(&mut self.leads);
         let mut drawn = Vec::new();
@@ -182,18 +182,18 @@ impl<'a> Search<'a> {
             drawn.push((-(1.0 - self.dice.fraction()).ln() / weight, index >= leads, proposal));
         }
         drawn.sort_by(|one, other| one.0.total_cmp(&other.0));
-        let max_trials = (MAX_ENTRANTS - self.pool.entrants.len()).min(arena.games_left() as usize / 32 + 1);
-        let mut load: f64 = self.pool.entrants.iter().map(|entrant| entrant.share).sum();
+        let max_trials = (MAX_CANDIDATES - self.pool.candidates.len()).min(runner.games_left() as usize / 32 + 1);
+        let mut load: f64 = self.pool.candidates.iter().map(|candidate| candidate.share).sum();
         let mut trials: Vec<Trial> = Vec::new();
         for (wait, is_a_lead, proposal) in drawn {
             let max_load = if wait < 1.0 / LIKELY_WEIGHT { MAX_LOAD } else { DEFAULT_LOAD };
-            let entrants = self.pool.entrants.iter().chain(trials.iter().map(|trial| &trial.entrant));
-            if load >= max_load || trials.len() >= max_trials || !has_room(entrants, &proposal.change, rivals) {
+            let candidates = self.pool.candidates.iter().chain(trials.iter().map(|trial| &trial.candidate));
+            if load >= max_load || trials.len() >= max_trials || !has_room(candidates, &proposal.change, rivals) {
                 if is_a_lead && self.leads.len() < MAX_LEADS {
                     self.leads.push(Proposal { weight: proposal.weight * 0.8, ..proposal });
                 }
             } else if let Some(trial) = Trial::new(baseline, proposal.change, shaping) {
-                load += trial.entrant.share * MAX_RIVALS as f64 / rivals as f64;
+                load += trial.candidate.share * MAX_RIVALS as f64 / rivals as f64;
                 trials.push(trial);
             }
         }
@@ -201,33 +201,35 @@ impl<'a> Search<'a> {
     }
 
     /// A change that did badly is seldom tried again, unless its games show where it would do well.
-    fn remember(&mut self, arena: &Arena, entrant: &Entrant, evidence: f64) {
+    fn remember(&mut self, runner: &GameRunner, candidate: &Candidate, evidence: f64) {
         if self.history.len() >= MAX_HISTORY {
             self.history.clear();
         }
-        let [own, family] = history_keys(&entrant.change);
+        let [own, family] = history_keys(&candidate.change);
         *self.history.entry(own).or_insert(1.0) *= 0.4 * (0.6 * evidence.clamp(-3.0, 1.0)).exp();
         let family = self.history.entry(family).or_insert(1.0);
-        *family = if entrant.undoings.is_some() { 1.5 } else { *family / (1.0 + 0.2 * *family) };
+        *family = if candidate.inverses.is_some() { 1.5 } else { *family / (1.0 + 0.2 * *family) };
         // Some changes are accepted by luck, and some edits only ride along with a good one.
-        let undoings = entrant.undoings.iter().flatten().cloned();
-        self.leads.extend(undoings.map(|change| Proposal { change, weight: UNDOING_WEIGHT }));
-        if let Some((change, evidence)) = refine(&arena.dashboard, &self.strategy, &entrant.change, &entrant.samples) {
+        let inverses = candidate.inverses.iter().flatten().cloned();
+        self.leads.extend(inverses.map(|change| Proposal { change, weight: INVERSE_WEIGHT }));
+        if let Some((change, evidence)) =
+            refine(&runner.features, &self.strategy, &candidate.change, &candidate.samples)
+        {
             self.leads.push(Proposal { change, weight: LEAD_WEIGHT * (evidence - 1.8).powi(2) });
         }
     }
 }
 
 /// The usual length of a change's trial. Gains get smaller as the search goes on, and take longer to show.
-fn trial_pairs(arena: &Arena) -> u64 {
-    48 + 3 * arena.progress.games.isqrt()
+fn trial_pairs(runner: &GameRunner) -> u64 {
+    48 + 3 * runner.progress.games.isqrt()
 }
 
 /// Rivals share their games, so few are let in at a time.
-fn has_room<'a>(entrants: impl Iterator<Item = &'a Entrant>, change: &Change, most_rivals: usize) -> bool {
+fn has_room<'a>(candidates: impl Iterator<Item = &'a Candidate>, change: &Change, most_rivals: usize) -> bool {
     let parts: Vec<String> = change.0.iter().map(|edit| edit.part()).collect();
-    let rivals: Vec<&Entrant> =
-        entrants.filter(|entrant| entrant.parts.iter().any(|part| parts.contains(part))).collect();
+    let rivals: Vec<&Candidate> =
+        candidates.filter(|candidate| candidate.parts.iter().any(|part| parts.contains(part))).collect();
     let is_crowded = |part: &String| rivals.iter().filter(|rival| rival.parts.contains(part)).count() >= most_rivals;
     !parts.iter().any(is_crowded) && rivals.iter().all(|rival| rival.change != *change)
 }

@@ -1,20 +1,20 @@
-//! A few games for each new change, to keep the ruinous ones out of the pool, where they would spoil every game.
+//! A few games for each new change, to keep the harmful ones out of the pool, where they would spoil every game.
 
 use std::sync::Arc;
 
-use super::pool::Entrant;
-use crate::tools::solve::arena::{Arena, Baseline};
+use super::pool::Candidate;
 use crate::tools::solve::game::GamePlan;
+use crate::tools::solve::runner::{Baseline, GameRunner};
 use crate::tools::solve::strategy::{Change, Strategy};
 
 /// The games that a change has played after each of the two stages.
 const STAGES: [usize; 2] = [6, 14];
 
 pub struct Trial {
-    pub entrant: Entrant,
+    pub candidate: Candidate,
     changed: Arc<Strategy>,
-    /// The baseline's games that the change affects, with the first moment that differs. Good and bad games
-    /// alternate: ruin shows soonest in the games that were won, and promise in those that were lost.
+    /// The baseline's games that the change affects, with the first situation that differs. Good and bad games
+    /// alternate: harm shows soonest in the games that were won, and promise in those that were lost.
     games: Vec<(usize, usize)>,
     /// The mean and the standard deviation of the baseline's scores in those games.
     level: f64,
@@ -25,7 +25,7 @@ pub struct Trial {
     played: usize,
     /// Wins, less those of the baseline in the same games.
     extra_wins: i64,
-    pub is_ruinous: bool,
+    pub is_harmful: bool,
     is_settled: bool,
 }
 
@@ -36,7 +36,7 @@ impl Trial {
         if affected.is_empty() {
             return None;
         }
-        let score = |game: &(usize, usize)| baseline.games[game.0].score(shaping);
+        let score = |game: &(usize, usize)| baseline.games[game.0].reward(shaping);
         let count = affected.len() as f64;
         let level = affected.iter().map(score).sum::<f64>() / count;
         let spread = (affected.iter().map(|game| (score(game) - level).powi(2)).sum::<f64>() / count).sqrt();
@@ -44,7 +44,7 @@ impl Trial {
         let games =
             (0..affected.len()).flat_map(|index| [good.get(index), bad.get(index)]).flatten().copied().collect();
         Some(Self {
-            entrant: Entrant::new(change, count / baseline.games.len() as f64),
+            candidate: Candidate::new(change, count / baseline.games.len() as f64),
             changed,
             games,
             level,
@@ -53,7 +53,7 @@ impl Trial {
             gains: [(0.0, 0.0); 2],
             played: 0,
             extra_wins: 0,
-            is_ruinous: false,
+            is_harmful: false,
             is_settled: false,
         })
     }
@@ -73,34 +73,34 @@ impl Trial {
         } else if is_last_stage {
             // Among few games, the loss of the only one that was won proves little.
             let has_lost_most = self.level > 0.0 && gain < -0.7 * self.level && self.gains[1].1 >= 4.0;
-            self.is_ruinous = has_lost_most || (gain < -error && self.played >= 4);
+            self.is_harmful = has_lost_most || (gain < -error && self.played >= 4);
         } else {
-            self.is_ruinous = gain < -2.0 * error && self.played >= 4;
-            self.is_settled = self.is_ruinous || gain > -0.3 * error;
+            self.is_harmful = gain < -2.0 * error && self.played >= 4;
+            self.is_settled = self.is_harmful || gain > -0.3 * error;
         }
     }
 }
 
-pub fn screen(arena: &mut Arena, baseline: &Baseline, trials: &mut [Trial], shaping: f64) -> Option<()> {
+pub fn screen(runner: &mut GameRunner, baseline: &Baseline, trials: &mut [Trial], shaping: f64) -> Option<()> {
     for (stage, games) in STAGES.into_iter().enumerate() {
         let due = |trial: &Trial| if trial.is_settled { 0..0 } else { trial.played..games.min(trial.games.len()) };
         let plans: Vec<GamePlan> = (trials.iter())
             .flat_map(|trial| {
-                trial.games[due(trial)].iter().map(|(game, _)| arena.plan(&trial.changed, baseline.seeds[*game]))
+                trial.games[due(trial)].iter().map(|(game, _)| runner.plan(&trial.changed, baseline.seeds[*game]))
             })
             .collect();
-        let mut results = arena.play(&plans)?.into_iter();
+        let mut results = runner.play(&plans)?.into_iter();
         for trial in trials.iter_mut().filter(|trial| !trial.is_settled) {
             for (index, played) in due(trial).zip(&mut results) {
-                let (game, moment) = trial.games[index];
-                let before = baseline.games[game].score(shaping);
-                let gain = played.score(shaping) - before;
+                let (game, situation) = trial.games[index];
+                let before = baseline.games[game].reward(shaping);
+                let gain = played.reward(shaping) - before;
                 let (sum, count) = &mut trial.gains[usize::from(before > trial.level)];
                 *sum += gain;
                 *count += 1.0;
                 trial.played += 1;
                 trial.extra_wins += i64::from(played.is_won) - i64::from(baseline.games[game].is_won);
-                trial.entrant.add_sample(baseline.games[game].moments.get(moment), gain);
+                trial.candidate.add_sample(baseline.games[game].situations.get(situation), gain);
             }
             trial.judge(stage + 1 == STAGES.len());
         }

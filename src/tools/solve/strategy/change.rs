@@ -73,7 +73,7 @@ impl Edit {
     }
 
     /// The edit that would take this one back, once it has been made to this strategy.
-    pub fn undoing(&self, before: &Strategy) -> Option<Self> {
+    pub fn inverse(&self, before: &Strategy) -> Option<Self> {
         Some(match self.clone() {
             Self::Usual { question, .. } => Self::Usual { usual: before.policy(&question).usual.clone(), question },
             Self::ReplaceRule { question, old, new: Some(new) } => {
@@ -157,9 +157,9 @@ impl Change {
             .all(|edit| matches!(edit, Edit::Usual { question, .. } if strategy.policy(question).usual.is_empty()))
     }
 
-    /// The index of the first moment at which `changed`, which is `base` with this change, would answer otherwise.
+    /// The index of the first situation at which `changed`, which is `base` with this change, would answer otherwise.
     /// If there is none, the two play the very same game, which need not be played twice.
-    pub fn first_difference(&self, base: &Strategy, changed: &Strategy, moments: &[Situation]) -> Option<usize> {
+    pub fn first_difference(&self, base: &Strategy, changed: &Strategy, situations: &[Situation]) -> Option<usize> {
         let mut questions = Vec::new();
         for edit in &self.0 {
             match edit.question() {
@@ -168,8 +168,8 @@ impl Change {
                 None => questions.extend([STORE_PROMPT, QUANTITY_PROMPT, TURN_PROMPT]),
             }
         }
-        moments
-            .iter()
-            .position(|moment| questions.contains(&moment.id()) && base.decide(moment) != changed.decide(moment))
+        situations.iter().position(|situation| {
+            questions.contains(&situation.id()) && base.decide(situation) != changed.decide(situation)
+        })
     }
 }

@@ -1,19 +1,21 @@
-//! A strategy, and the answer that it gives at any moment. `report/script.rs` writes the same in Rhai, and the two
+//! A strategy, and the answer that it gives at any situation. `report/script.rs` writes the same in Rhai, and the two
 //! must change together.
 
 mod change;
-mod gauge;
-mod moment;
+mod features;
+mod memory;
 mod rule;
+mod situation;
 
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
 pub use change::{Change, Edit};
-pub use gauge::{FeatureSet, NumericFeature, TextFeature};
-pub use moment::{LEAVE, MAX_STORY_BYTES, Memory, QUANTITY_PROMPT, STORE_PROMPT, Situation, companions};
-pub use rule::{Criterion, Policy, Response, Rule};
+pub use features::{FeatureSet, NumericFeature, TextFeature};
+pub use memory::{LEAVE, MAX_STORY_BYTES, Memory, QUANTITY_PROMPT, STORE_PROMPT};
+pub use rule::{Condition, Policy, Response, Rule};
+pub use situation::{Situation, companions};
 
 use crate::engine::base::prompt::PromptKind;
 use crate::engine::game::TURN_PROMPT;
@@ -23,7 +25,7 @@ pub const LISTS: [usize; 2] = [0, 1];
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Strategy {
-    pub habits: Arc<Habits>,
+    pub config: Arc<StrategyConfig>,
     /// By the question's id. Without one, the answer is the first option or the suggestion.
     pub policies: BTreeMap<Arc<str>, Arc<Policy>>,
     /// In the order of buying, which matters once the cash runs short.
@@ -34,19 +36,19 @@ pub struct Strategy {
 
 /// The part of a strategy that the search leaves alone.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Habits {
+pub struct StrategyConfig {
     /// The answers that the user has fixed.
     pub fixed: BTreeMap<String, Response>,
-    /// The action that opens the store, and the gauge of how often it has been taken here.
+    /// The action that opens the store, and the feature of how often it has been taken here.
     pub store_action: Option<(String, usize)>,
     pub settings: Vec<Setting>,
     /// After this many questions in one place, the strategy is stuck and leaves its answers to chance.
-    pub patience: u64,
+    pub max_idle: u64,
 }
 
-impl Habits {
+impl StrategyConfig {
     /// Whether an action is only ever taken to shop or to change a setting.
-    pub fn is_an_errand(&self, action: &str) -> bool {
+    pub fn is_automatic(&self, action: &str) -> bool {
         self.settings.iter().any(|setting| setting.action == action)
             || self.store_action.as_ref().is_some_and(|(store, _)| store == action)
     }
@@ -57,7 +59,7 @@ impl Habits {
 pub struct Setting {
     pub action: String,
     pub question: String,
-    pub sign: usize,
+    pub feature: usize,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -70,12 +72,12 @@ pub struct Purchase {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum DecisionKey<'a> {
+pub enum Decision<'a> {
     Words(&'a str),
     Number(i64),
 }
 
-impl fmt::Display for DecisionKey<'_> {
+impl fmt::Display for Decision<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Words(words) => words.fmt(f),
@@ -86,67 +88,73 @@ impl fmt::Display for DecisionKey<'_> {
 
 impl Strategy {
     /// None leaves the answer to chance.
-    pub fn decide<'a>(&'a self, moment: &'a Situation) -> Option<DecisionKey<'a>> {
-        let fixed = self.habits.fixed.get(moment.id());
-        match &moment.prompt.kind {
+    pub fn decide<'a>(&'a self, situation: &'a Situation) -> Option<Decision<'a>> {
+        let fixed = self.config.fixed.get(situation.id());
+        match &situation.prompt.kind {
             PromptKind::Text { suggestion } => {
-                fixed.and_then(Response::option).or(suggestion.as_deref()).map(DecisionKey::Words)
+                fixed.and_then(Response::option).or(suggestion.as_deref()).map(Decision::Words)
             }
             PromptKind::Number { min, max, suggestion, .. } => {
-                let number = if moment.id() == QUANTITY_PROMPT && fixed.is_none() {
-                    let asked_for = &moment.signs[FeatureSet::PREVIOUS_ANSWER];
+                let number = if situation.id() == QUANTITY_PROMPT && fixed.is_none() {
+                    let asked_for = &situation.texts[FeatureSet::PREVIOUS_ANSWER];
                     let purchase = self.purchases.iter().find(|purchase| *purchase.id == *asked_for);
-                    purchase.map_or(0, |purchase| self.packs_wanted(purchase, moment))
+                    purchase.map_or(0, |purchase| self.packs_wanted(purchase, situation))
                 } else {
-                    let mut responses = self.responses(moment.id(), moment).chain([&Response::Percent(100)]);
+                    let mut responses = self.responses(situation.id(), situation).chain([&Response::Percent(100)]);
                     responses.find_map(|response| response.number(*min, *max, *suggestion))?
                 };
-                Some(DecisionKey::Number(number.clamp(*min, *max)))
+                Some(Decision::Number(number.clamp(*min, *max)))
             }
             PromptKind::Choice(_) => match fixed.and_then(Response::option) {
-                Some(option) if moment.offers(option) => Some(DecisionKey::Words(option)),
-                _ => self.choose(moment).map(DecisionKey::Words),
+                Some(option) if situation.offers(option) => Some(Decision::Words(option)),
+                _ => self.choose(situation).map(Decision::Words),
             },
         }
     }
 
-    fn choose<'a>(&'a self, moment: &'a Situation) -> Option<&'a str> {
-        let is_open = |option: &&str| moment.offers(option) && !moment.used.iter().any(|used| used == option);
-        let mut preferred = self.responses(moment.id(), moment).filter_map(Response::option);
-        match moment.id() {
-            TURN_PROMPT => self.errands(moment).chain(preferred).find(is_open),
-            STORE_PROMPT => Some(self.shopping_list(moment).find(is_open).unwrap_or(LEAVE)),
-            _ => preferred.find(is_open).or_else(|| Some(&moment.prompt.options().first()?.id)),
+    fn choose<'a>(&'a self, situation: &'a Situation) -> Option<&'a str> {
+        let is_open = |option: &&str| situation.offers(option) && !situation.used.iter().any(|used| used == option);
+        let mut preferred = self.responses(situation.id(), situation).filter_map(Response::option);
+        match situation.id() {
+            TURN_PROMPT => self.automatic_actions(situation).chain(preferred).find(is_open),
+            STORE_PROMPT => Some(self.shopping_list(situation).find(is_open).unwrap_or(LEAVE)),
+            _ => preferred.find(is_open).or_else(|| Some(&situation.prompt.options().first()?.id)),
         }
     }
 
-    fn responses<'a>(&'a self, question: &str, moment: &'a Situation) -> impl Iterator<Item = &'a Response> + use<'a> {
-        let own = self.policies.get(question).into_iter().flat_map(|policy| policy.responses(moment));
-        self.habits.fixed.get(question).into_iter().chain(own)
+    fn responses<'a>(
+        &'a self,
+        question: &str,
+        situation: &'a Situation,
+    ) -> impl Iterator<Item = &'a Response> + use<'a> {
+        let own = self.policies.get(question).into_iter().flat_map(|policy| policy.responses(situation));
+        self.config.fixed.get(question).into_iter().chain(own)
     }
 
     /// The actions that come before any other: a visit to the store, and the settings that are to be changed.
-    fn errands<'a>(&'a self, moment: &'a Situation) -> impl Iterator<Item = &'a str> {
-        let store = self
-            .habits
-            .store_action
-            .iter()
-            .filter(|(_, visits)| moment.gauges[*visits] == 0.0 && self.shopping_list(moment).next().is_some());
-        let settings = self.habits.settings.iter().filter(|setting| {
-            let wanted = self.responses(&setting.question, moment).find_map(Response::option);
-            wanted.is_some_and(|wanted| wanted != moment.signs[setting.sign])
+    fn errands<'a>(&'a self, situation: &'a Situation) -> impl Iterator<Item = &'a str> {
+        let store =
+            self.config.store_action.iter().filter(|(_, visits)| {
+                situation.numbers[*visits] == 0.0 && self.shopping_list(situation).next().is_some()
+            });
+        let settings = self.config.settings.iter().filter(|setting| {
+            let wanted = self.responses(&setting.question, situation).find_map(Response::option);
+            wanted.is_some_and(|wanted| wanted != situation.texts[setting.feature])
         });
         store.map(|(action, _)| action.as_str()).chain(settings.map(|setting| setting.action.as_str()))
     }
 
-    fn shopping_list<'a>(&'a self, moment: &'a Situation) -> impl Iterator<Item = &'a str> {
-        self.purchases.iter().filter(|purchase| self.packs_wanted(purchase, moment) > 0).map(|purchase| &*purchase.id)
+    fn shopping_list<'a>(&'a self, situation: &'a Situation) -> impl Iterator<Item = &'a str> {
+        self.purchases
+            .iter()
+            .filter(|purchase| self.packs_wanted(purchase, situation) > 0)
+            .map(|purchase| &*purchase.id)
     }
 
-    fn packs_wanted(&self, purchase: &Purchase, moment: &Situation) -> i64 {
-        let Some(price) = moment.prices.get(purchase.item) else { return 0 };
-        let short = purchase.up_to[moment.list()] - moment.gauges[purchase.item] as i64;
-        let affordable = (moment.cash - self.reserve[moment.list()]) / price.max(&1);
+    fn packs_wanted(&self, purchase: &Purchase, situation: &Situation) -> i64 {
+        let Some(price) = situation.prices.get(purchase.item) else { return 0 };
+        let short = purchase.up_to[situation.list()] - situation.numbers[purchase.item] as i64;
+        let affordable = (situation.cash - self.reserve[situation.list()]) / price.max(&1);
         ((short + purchase.pack - 1) / purchase.pack).min(affordable).max(0)
     }
 
@@ -156,7 +164,7 @@ impl Strategy {
     }
 
     pub fn is_setting(&self, question: &str) -> bool {
-        self.habits.settings.iter().any(|setting| setting.question == question)
+        self.config.settings.iter().any(|setting| setting.question == question)
     }
 
     /// How much there is to read: its rules and their conditions.

@@ -1,20 +1,20 @@
 //! How a strategy answers one question: rules in order, and then its usual answers.
 
-use super::moment::Situation;
+use super::situation::Situation;
 
-/// Gauges and signs are known by their positions on the dashboard.
+/// A feature is known by its position in the `FeatureSet`.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Criterion {
+pub enum Condition {
     Below {
-        gauge: usize,
+        feature: usize,
         limit: f64,
     },
     AtLeast {
-        gauge: usize,
+        feature: usize,
         limit: f64,
     },
     Is {
-        sign: usize,
+        feature: usize,
         word: String,
         expected: bool,
     },
@@ -30,24 +30,24 @@ pub enum Criterion {
     },
 }
 
-impl Criterion {
-    pub fn holds(&self, moment: &Situation) -> bool {
+impl Condition {
+    pub fn holds(&self, situation: &Situation) -> bool {
         match self {
-            Self::Below { gauge, limit } => moment.gauges[*gauge] < *limit,
-            Self::AtLeast { gauge, limit } => moment.gauges[*gauge] >= *limit,
-            Self::Is { sign, word, expected } => (moment.signs[*sign] == *word) == *expected,
+            Self::Below { feature, limit } => situation.numbers[*feature] < *limit,
+            Self::AtLeast { feature, limit } => situation.numbers[*feature] >= *limit,
+            Self::Is { feature, word, expected } => (situation.texts[*feature] == *word) == *expected,
             Self::Mentions { word, expected } => {
-                (moment.prompt.text.contains(word) || moment.heard.contains(word)) == *expected
+                (situation.prompt.text.contains(word) || situation.heard.contains(word)) == *expected
             }
-            Self::Recalls { word, expected } => moment.story.contains(word) == *expected,
+            Self::Recalls { word, expected } => situation.story.contains(word) == *expected,
         }
     }
 
     pub fn opposite(&self) -> Self {
         match self.clone() {
-            Self::Below { gauge, limit } => Self::AtLeast { gauge, limit },
-            Self::AtLeast { gauge, limit } => Self::Below { gauge, limit },
-            Self::Is { sign, word, expected } => Self::Is { sign, word, expected: !expected },
+            Self::Below { feature, limit } => Self::AtLeast { feature, limit },
+            Self::AtLeast { feature, limit } => Self::Below { feature, limit },
+            Self::Is { feature, word, expected } => Self::Is { feature, word, expected: !expected },
             Self::Mentions { word, expected } => Self::Mentions { word, expected: !expected },
             Self::Recalls { word, expected } => Self::Recalls { word, expected: !expected },
         }
@@ -60,10 +60,10 @@ impl Criterion {
         }
     }
 
-    /// The gauge and its limit, if this compares the two.
+    /// The feature and its limit, if this compares the two.
     pub fn threshold(&self) -> Option<(usize, f64)> {
         match *self {
-            Self::Below { gauge, limit } | Self::AtLeast { gauge, limit } => Some((gauge, limit)),
+            Self::Below { feature, limit } | Self::AtLeast { feature, limit } => Some((feature, limit)),
             _ => None,
         }
     }
@@ -109,16 +109,16 @@ impl Response {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Rule {
     /// All must hold.
-    pub when: Vec<Criterion>,
+    pub when: Vec<Condition>,
     pub then: Response,
 }
 
 impl Rule {
-    pub fn holds(&self, moment: &Situation) -> bool {
-        self.when.iter().all(|condition| condition.holds(moment))
+    pub fn holds(&self, situation: &Situation) -> bool {
+        self.when.iter().all(|condition| condition.holds(situation))
     }
 
-    pub fn and(&self, condition: Criterion) -> Self {
+    pub fn and(&self, condition: Condition) -> Self {
         let mut narrower = self.clone();
         narrower.when.push(condition);
         narrower
@@ -134,7 +134,7 @@ pub struct Policy {
 
 impl Policy {
     /// What it would answer now, best first.
-    pub fn responses<'a>(&'a self, moment: &Situation) -> impl Iterator<Item = &'a Response> {
-        self.rules.iter().filter(|rule| rule.holds(moment)).map(|rule| &rule.then).chain(&self.usual)
+    pub fn responses<'a>(&'a self, situation: &Situation) -> impl Iterator<Item = &'a Response> {
+        self.rules.iter().filter(|rule| rule.holds(situation)).map(|rule| &rule.then).chain(&self.usual)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::arena::Baseline;
+use super::runner::Baseline;
 use super::strategy::{Change, Edit, LISTS, Response, Strategy};
 use super::survey::Survey;
 use crate::engine::game::TURN_PROMPT;
@@ -30,7 +30,7 @@ pub enum Subject {
     Puzzles,
 }
 
-pub struct WrongDecision {
+pub struct Alternative {
     pub subject: Subject,
     /// What is answered, taken or bought instead.
     pub instead: Option<Response>,
@@ -45,7 +45,7 @@ pub struct WrongDecision {
     pub lives: Paired,
 }
 
-impl WrongDecision {
+impl Alternative {
     fn new(subject: Subject, instead: Option<Response>, change: impl Into<Change>) -> Self {
         let change = change.into();
         Self {
@@ -70,7 +70,7 @@ impl WrongDecision {
             return baseline.variant(&self.change);
         }
         let with_puzzles = baseline.games.iter().enumerate().filter(|(_, game)| game.had_a_puzzle);
-        (baseline.strategy.clone(), with_puzzles.map(|(index, game)| (index, game.moments.len())).collect())
+        (baseline.strategy.clone(), with_puzzles.map(|(index, game)| (index, game.situations.len())).collect())
     }
 
     /// The share of all games that it loses, and the half-width of that figure's interval.
@@ -101,13 +101,13 @@ impl WrongDecision {
     }
 }
 
-pub fn mistakes(survey: &Survey, strategy: &Strategy) -> Vec<WrongDecision> {
-    let mut mistakes = vec![WrongDecision::new(Subject::Puzzles, None, Change(Vec::new()))];
+pub fn mistakes(survey: &Survey, strategy: &Strategy) -> Vec<Alternative> {
+    let mut mistakes = vec![Alternative::new(Subject::Puzzles, None, Change(Vec::new()))];
     for (question, facts) in survey.catalogue.decisions() {
         let ends = facts.range.into_iter().flat_map(|(min, _)| [Response::Number(min), Response::AllBut(0)]);
         for response in facts.options.keys().cloned().map(Response::Pick).chain(ends) {
             let edit = Edit::Always { question: question.to_owned(), usual: first(&response, strategy, question) };
-            mistakes.push(WrongDecision::new(Subject::Question(question.to_owned()), Some(response), edit));
+            mistakes.push(Alternative::new(Subject::Question(question.to_owned()), Some(response), edit));
         }
     }
     let turn = strategy.policy(TURN_PROMPT);
@@ -116,24 +116,20 @@ pub fn mistakes(survey: &Survey, strategy: &Strategy) -> Vec<WrongDecision> {
         let rules = turn.rules.iter().filter(|rule| rule.then == *response);
         let removals =
             rules.map(|old| Edit::ReplaceRule { question: TURN_PROMPT.to_owned(), old: old.clone(), new: None });
-        mistakes.push(WrongDecision::new(Subject::Action(action.to_owned()), None, Change(removals.collect())));
+        mistakes.push(Alternative::new(Subject::Action(action.to_owned()), None, Change(removals.collect())));
         // Never to move at all is a mistake that nobody needs to be told of.
         if survey.catalogue.effects.get(action).is_some_and(|effect| effect.move_rate() > 0.0) {
             let edit = Edit::Usual { question: TURN_PROMPT.to_owned(), usual: first(response, strategy, TURN_PROMPT) };
-            mistakes.push(WrongDecision::new(Subject::UsualAction, Some(response.clone()), edit));
+            mistakes.push(Alternative::new(Subject::UsualAction, Some(response.clone()), edit));
         }
     }
     for list in LISTS {
         for item in strategy.purchases.iter().map(|purchase| purchase.item) {
             let up_to = survey.least_of(item, list);
             let instead = Some(Response::Number(up_to));
-            mistakes.push(WrongDecision::new(
-                Subject::Stock { item, list },
-                instead,
-                Edit::Stock { item, list, up_to },
-            ));
+            mistakes.push(Alternative::new(Subject::Stock { item, list }, instead, Edit::Stock { item, list, up_to }));
         }
-        mistakes.push(WrongDecision::new(Subject::Reserve { list }, None, Edit::Reserve { list, cents: 0 }));
+        mistakes.push(Alternative::new(Subject::Reserve { list }, None, Edit::Reserve { list, cents: 0 }));
     }
     mistakes
 }

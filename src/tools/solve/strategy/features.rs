@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::moment::Memory;
+use super::memory::Memory;
 use crate::engine::base::prompt::Prompt;
 use crate::engine::scenario::ScenarioContent;
 use crate::engine::script::Question;
@@ -53,12 +53,12 @@ pub enum TextFeature {
     Var(usize),
 }
 
-/// All the gauges and signs of one scenario. Conditions and readings go by position here.
+/// All the features of one scenario. Conditions and readings go by position here.
 pub struct FeatureSet {
     pub content: Arc<ScenarioContent>,
-    /// The items come first, so that an item's index is its gauge's too.
-    pub gauges: Vec<NumericFeature>,
-    pub signs: Vec<TextFeature>,
+    /// The items come first, so that an item's index is its feature's too.
+    pub numeric: Vec<NumericFeature>,
+    pub textual: Vec<TextFeature>,
 }
 
 impl FeatureSet {
@@ -67,13 +67,13 @@ impl FeatureSet {
 
     pub fn new(content: Arc<ScenarioContent>) -> Self {
         let spec = &content.spec;
-        let mut gauges: Vec<NumericFeature> = (0..spec.items.len()).map(NumericFeature::Item).collect();
-        let mut signs = vec![TextFeature::Stop, TextFeature::PreviousAnswer];
+        let mut numeric: Vec<NumericFeature> = (0..spec.items.len()).map(NumericFeature::Item).collect();
+        let mut textual = vec![TextFeature::Stop, TextFeature::PreviousAnswer];
         if spec.start.cash.is_some() {
-            gauges.push(NumericFeature::Cash);
+            numeric.push(NumericFeature::Cash);
         }
-        gauges.push(if spec.deadline.is_some() { NumericFeature::DaysLeft } else { NumericFeature::DaysOut });
-        gauges.extend([
+        numeric.push(if spec.deadline.is_some() { NumericFeature::DaysLeft } else { NumericFeature::DaysOut });
+        numeric.extend([
             NumericFeature::Alive,
             NumericFeature::Remaining,
             NumericFeature::ToNext,
@@ -81,27 +81,27 @@ impl FeatureSet {
         ]);
         for (index, var) in spec.vars.values().enumerate().filter(|(_, var)| var.visible) {
             match var.start.value {
-                Value::Whole(_) | Value::Decimal(_) => gauges.push(NumericFeature::Var(index)),
-                Value::Flag(_) => gauges.push(NumericFeature::Flag(index)),
-                Value::Text(_) => signs.push(TextFeature::Var(index)),
+                Value::Whole(_) | Value::Decimal(_) => numeric.push(NumericFeature::Var(index)),
+                Value::Flag(_) => numeric.push(NumericFeature::Flag(index)),
+                Value::Text(_) => textual.push(TextFeature::Var(index)),
                 Value::List(_) | Value::Map(_) => {}
             }
         }
         for (index, var) in spec.party.vars.values().enumerate() {
             if var.visible && var.start.as_number().is_some() {
-                gauges.push(NumericFeature::PartyTotal(index));
+                numeric.push(NumericFeature::PartyTotal(index));
             }
         }
-        gauges.extend([NumericFeature::Figure, NumericFeature::NamesLeader]);
-        gauges.extend(
+        numeric.extend([NumericFeature::Figure, NumericFeature::NamesLeader]);
+        numeric.extend(
             (0..spec.actions.len())
                 .flat_map(|action| [NumericFeature::Taken(action), NumericFeature::TakenHere(action)]),
         );
-        Self { content, gauges, signs }
+        Self { content, numeric, textual }
     }
 
-    pub fn position(&self, gauge: NumericFeature) -> Option<usize> {
-        self.gauges.iter().position(|known| *known == gauge)
+    pub fn position(&self, feature: NumericFeature) -> Option<usize> {
+        self.numeric.iter().position(|known| *known == feature)
     }
 
     pub fn item_id(&self, item: usize) -> &str {
@@ -120,9 +120,9 @@ impl FeatureSet {
         self.content.spec.party.vars.get_index(var).map_or("", |(id, _)| id)
     }
 
-    pub fn read_gauge(&self, gauge: NumericFeature, world: &World, prompt: &Prompt, memory: &Memory) -> f64 {
+    pub fn read_number(&self, feature: NumericFeature, world: &World, prompt: &Prompt, memory: &Memory) -> f64 {
         let route = self.content.route_for(&world.place);
-        match gauge {
+        match feature {
             NumericFeature::Item(item) => world.inventory.0[item].count as f64,
             NumericFeature::Cash => world.cents.unwrap_or(0) as f64,
             NumericFeature::Alive => world.party.living().count() as f64,
@@ -147,8 +147,8 @@ impl FeatureSet {
         }
     }
 
-    pub fn read_sign(&self, sign: TextFeature, world: &World, memory: &Memory) -> String {
-        match sign {
+    pub fn read_text(&self, feature: TextFeature, world: &World, memory: &Memory) -> String {
+        match feature {
             TextFeature::Stop => world.place.at().map_or("", |stop| self.content.stop_id(stop)).to_owned(),
             TextFeature::PreviousAnswer => memory.previous.clone(),
             TextFeature::Var(var) => match &world.vars[var] {

@@ -6,14 +6,14 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use super::Options;
 use super::budget::Budget;
-use super::game::{GamePlan, Played};
+use super::game::{GamePlan, GameRecord};
 use super::strategy::{Change, FeatureSet, Strategy};
 use crate::engine::game::Scenario;
 use crate::engine::world::dice::seed_of_game;
 use crate::tools::simulate::Fault;
 use crate::tools::threads::Threads;
 
-/// Games with their moments are played this many at a time, which bounds the memory that they take.
+/// Games with their situations are played this many at a time, which bounds the memory that they take.
 pub const BATCH: usize = 64;
 /// Games that run into a limit are slow, so after this many the solver gives up.
 const MAX_RUNAWAYS: usize = 4;
@@ -38,9 +38,9 @@ pub struct Progress {
     pub win_rate: Option<f64>,
 }
 
-pub struct Arena<'a> {
+pub struct GameRunner<'a> {
     threads: Threads<'a>,
-    pub dashboard: Arc<FeatureSet>,
+    pub features: Arc<FeatureSet>,
     seed: u64,
     skill: f64,
     pub progress: Progress,
@@ -59,17 +59,17 @@ pub struct Arena<'a> {
     pub faults: BTreeMap<String, (Fault, GamePlan)>,
 }
 
-impl<'a> Arena<'a> {
+impl<'a> GameRunner<'a> {
     pub fn new(
         threads: Threads<'a>,
-        dashboard: Arc<FeatureSet>,
+        features: Arc<FeatureSet>,
         options: &Options,
         on_progress: &'a dyn Fn(Progress),
         interrupted: &'a AtomicBool,
     ) -> Self {
         Self {
             threads,
-            dashboard,
+            features,
             seed: options.seed,
             skill: options.skill,
             progress: Progress { stage: Stage::Searching, games: 0, spent: 0.0, win_rate: None },
@@ -118,24 +118,24 @@ impl<'a> Arena<'a> {
     }
 
     pub fn plan(&self, strategy: &Arc<Strategy>, seed: u64) -> GamePlan {
-        let plays_on = self.progress.stage == Stage::Testing;
+        let continues_when_stuck = self.progress.stage == Stage::Testing;
         GamePlan {
             strategy: strategy.clone(),
             seed,
             skill: self.skill,
             exploration: 0.0,
-            keeps_moments: false,
-            plays_on,
+            keeps_situations: false,
+            continues_when_stuck,
         }
     }
 
     pub fn traced_plan(&self, strategy: &Arc<Strategy>, seed: u64) -> GamePlan {
-        GamePlan { keeps_moments: true, ..self.plan(strategy, seed) }
+        GamePlan { keeps_situations: true, ..self.plan(strategy, seed) }
     }
 
     /// The games in the order of their plans. None ends the stage: its games would not cover these, or the user has
     /// interrupted, or too many games have run into a limit.
-    pub fn play(&mut self, plans: &[GamePlan]) -> Option<Vec<Played>> {
+    pub fn play(&mut self, plans: &[GamePlan]) -> Option<Vec<GameRecord>> {
         if plans.len() as u64 > self.games_left() {
             return None;
         }
@@ -158,9 +158,9 @@ impl<'a> Arena<'a> {
 
     /// Threads take the games in order, so all those up to the last runaway that counts are played, whatever the
     /// number of threads.
-    fn play_batch(&self, plans: &[GamePlan]) -> impl Iterator<Item = Played> + use<> {
+    fn play_batch(&self, plans: &[GamePlan]) -> impl Iterator<Item = GameRecord> + use<> {
         let plans = plans.to_vec();
-        let dashboard = self.dashboard.clone();
+        let features = self.features.clone();
         let next = AtomicUsize::new(0);
         let runaways = AtomicUsize::new(self.runaways);
         let shares = self.threads.run_on_each(move |scenarios: &[&Scenario]| {
@@ -168,18 +168,18 @@ impl<'a> Arena<'a> {
             while runaways.load(Ordering::Relaxed) < MAX_RUNAWAYS {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 let Some(plan) = plans.get(index) else { break };
-                let played = plan.play(scenarios[0], &dashboard);
+                let played = plan.play(scenarios[0], &features);
                 runaways.fetch_add(played.hit_a_limit.into(), Ordering::Relaxed);
                 games.push((index, played));
             }
             games
         });
-        let mut games: Vec<(usize, Played)> = shares.into_iter().flatten().collect();
+        let mut games: Vec<(usize, GameRecord)> = shares.into_iter().flatten().collect();
         games.sort_by_key(|(index, _)| *index);
         games.into_iter().map(|(_, played)| played)
     }
 
-    fn count(&mut self, plan: &GamePlan, played: &Played) {
+    fn count(&mut self, plan: &GamePlan, played: &GameRecord) {
         let cost = Budget { games: 1, steps: played.steps };
         self.allowance = self.allowance.less(cost);
         self.spent = Budget { games: self.spent.games + 1, steps: self.spent.steps + played.steps };
@@ -195,21 +195,21 @@ impl<'a> Arena<'a> {
     }
 }
 
-/// A strategy's games on some seeds, with their moments: what a change is compared with.
+/// A strategy's games on some seeds, with their situations: what a change is compared with.
 pub struct Baseline {
     pub strategy: Arc<Strategy>,
     pub seeds: Vec<u64>,
-    pub games: Vec<Played>,
+    pub games: Vec<GameRecord>,
 }
 
 impl Baseline {
-    pub fn play(arena: &mut Arena, strategy: &Strategy, seeds: Vec<u64>) -> Option<Self> {
+    pub fn play(runner: &mut GameRunner, strategy: &Strategy, seeds: Vec<u64>) -> Option<Self> {
         let strategy = Arc::new(strategy.clone());
-        let plans: Vec<GamePlan> = seeds.iter().map(|seed| arena.traced_plan(&strategy, *seed)).collect();
-        Some(Self { games: arena.play(&plans)?, strategy, seeds })
+        let plans: Vec<GamePlan> = seeds.iter().map(|seed| runner.traced_plan(&strategy, *seed)).collect();
+        Some(Self { games: runner.play(&plans)?, strategy, seeds })
     }
 
-    /// The changed strategy, and each game that it would play otherwise, with the first moment that differs.
+    /// The changed strategy, and each game that it would play otherwise, with the first situation that differs.
     pub fn variant(&self, change: &Change) -> (Arc<Strategy>, Vec<(usize, usize)>) {
         let changed = change.applied_to(&self.strategy);
         let differences = self

@@ -2,84 +2,13 @@
 
 use std::sync::Arc;
 
-use super::gauge::FeatureSet;
+use super::features::FeatureSet;
+use super::memory::{Memory, STORE_PROMPT};
 use crate::engine::base::prompt::{Prompt, PromptKind};
 use crate::engine::game::TURN_PROMPT;
 use crate::engine::script::Question;
 use crate::engine::world::World;
 use crate::engine::world::money::Price;
-
-pub const STORE_PROMPT: &str = "store";
-pub const QUANTITY_PROMPT: &str = "store.quantity";
-pub const LEAVE: &str = "leave";
-/// So much of what a journey says is remembered, which is the whole of a short one.
-pub const MAX_STORY_BYTES: usize = 4000;
-
-/// What a strategy remembers of its own answers, and of what it was told. A saved bot keeps the same in `this`.
-pub struct Memory {
-    pub previous: String,
-    story: Arc<str>,
-    /// By the action's index.
-    pub taken: Vec<u32>,
-    pub taken_here: Vec<u32>,
-    /// Questions since the party last moved.
-    pub idle: u64,
-    travelled: i64,
-    free_actions_used: Vec<String>,
-    goods_asked_for: Vec<String>,
-}
-
-impl Memory {
-    pub fn new(dashboard: &FeatureSet) -> Self {
-        let actions = dashboard.content.spec.actions.len();
-        Self {
-            previous: String::new(),
-            story: Arc::default(),
-            taken: vec![0; actions],
-            taken_here: vec![0; actions],
-            idle: 0,
-            travelled: 0,
-            free_actions_used: Vec::new(),
-            goods_asked_for: Vec::new(),
-        }
-    }
-
-    pub fn note_question(&mut self, world: &World) {
-        if world.place.travelled != self.travelled {
-            self.travelled = world.place.travelled;
-            self.idle = 0;
-            self.taken_here.fill(0);
-            self.free_actions_used.clear();
-        }
-        self.idle += 1;
-    }
-
-    pub fn note_heard(&mut self, heard: &str) {
-        if !heard.is_empty() && self.story.len() + heard.len() <= MAX_STORY_BYTES {
-            self.story = [&self.story, heard].concat().into();
-        }
-    }
-
-    /// An answer that was left to chance is empty.
-    pub fn note_answer(&mut self, dashboard: &FeatureSet, question: &str, answer: &str) {
-        answer.clone_into(&mut self.previous);
-        if question == STORE_PROMPT && answer == LEAVE {
-            self.goods_asked_for.clear();
-        } else if question == STORE_PROMPT {
-            self.goods_asked_for.push(answer.to_owned());
-        } else if question == TURN_PROMPT
-            && let Some((index, _, action)) = dashboard.content.spec.actions.get_full(answer)
-        {
-            self.taken[index] += 1;
-            self.taken_here[index] += 1;
-            if action.free {
-                self.free_actions_used.push(answer.to_owned());
-            } else {
-                self.free_actions_used.clear();
-            }
-        }
-    }
-}
 
 #[derive(Debug, Clone)]
 pub struct Situation {
@@ -88,8 +17,8 @@ pub struct Situation {
     pub heard: String,
     /// What was said before that, as far as it is remembered.
     pub story: Arc<str>,
-    pub gauges: Vec<f64>,
-    pub signs: Vec<String>,
+    pub numbers: Vec<f64>,
+    pub texts: Vec<String>,
     /// Options that are passed over, so that no strategy goes round in circles at no cost: the free actions of
     /// this turn, or the goods of this visit.
     pub used: Vec<String>,
@@ -105,8 +34,8 @@ pub struct Situation {
 }
 
 impl Situation {
-    pub fn new(dashboard: &FeatureSet, world: &World, prompt: &Prompt, heard: &str, memory: &Memory) -> Self {
-        let content = &dashboard.content;
+    pub fn new(features: &FeatureSet, world: &World, prompt: &Prompt, heard: &str, memory: &Memory) -> Self {
+        let content = &features.content;
         let prices = content.store_rate_at(&world.place).map(|rate| {
             let prices = content.spec.items.values().map(|item| item.price.as_ref().map_or(0, |price| price.0));
             prices.map(|cents| Price::new(cents, rate).times(1)).collect()
@@ -115,8 +44,12 @@ impl Situation {
             prompt: prompt.clone(),
             heard: Question::end_of(heard).to_owned(),
             story: memory.story.clone(),
-            gauges: dashboard.gauges.iter().map(|gauge| dashboard.read_gauge(*gauge, world, prompt, memory)).collect(),
-            signs: dashboard.signs.iter().map(|sign| dashboard.read_sign(*sign, world, memory)).collect(),
+            numbers: features
+                .numeric
+                .iter()
+                .map(|feature| features.read_number(*feature, world, prompt, memory))
+                .collect(),
+            texts: features.textual.iter().map(|feature| features.read_text(*feature, world, memory)).collect(),
             used: match prompt.id.as_str() {
                 TURN_PROMPT => memory.free_actions_used.clone(),
                 STORE_PROMPT => memory.goods_asked_for.clone(),
@@ -158,16 +91,16 @@ impl Situation {
     pub fn bytes(&self) -> usize {
         let shown = self.prompt.options().iter().chain(self.prompt.locked.iter().map(|locked| &locked.choice));
         let options = shown.map(|option| 160 + option.id.len() + option.label.len());
-        let signs = self.signs.iter().chain(&self.used).map(|sign| 32 + sign.len());
-        let numbers = 8 * (self.gauges.len() + self.prices.len());
-        // A story that has stopped growing is shared among the moments.
+        let texts = self.texts.iter().chain(&self.used).map(|feature| 32 + feature.len());
+        let numbers = 8 * (self.numbers.len() + self.prices.len());
+        // A story that has stopped growing is shared among the situations.
         let story = if self.recalls_everything() { self.story.len() } else { 0 };
         size_of::<Self>()
             + self.prompt.text.len()
             + self.heard.len()
             + story
             + numbers
-            + options.chain(signs).sum::<usize>()
+            + options.chain(texts).sum::<usize>()
     }
 }
 
