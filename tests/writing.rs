@@ -136,3 +136,44 @@ fn a_full_disk_leaves_the_old_file_and_no_part_of_a_new_one() {
         assert!(desk.read(file) == written, "{line}");
     }
 }
+
+const RECORDED: &str = "\
+scenario: road.yaml
+tests:
+  mine:
+    recorded: true
+    answers:
+      # Slow at first.
+      - turn: walk # to spare the mule
+      - turn: walk
+    expect:
+      # Two steps.
+      distance: 20 # not 30
+      days: 0 to 3
+      says: \"Road #1\"
+      asks: turn
+";
+
+#[test]
+fn blessing_keeps_comments_and_what_was_added_by_hand() {
+    let desk = Desk::new();
+    let road = ROAD.replace("title: Road", "title: 'Road #1'");
+    desk.write("t.yaml", RECORDED).write("road.yaml", road.replace("advance(10)", "advance(5)"));
+    trail(&desk, "test t.yaml --bless").exits(0).prints("blessed `mine`");
+    assert_eq!(desk.read("t.yaml"), RECORDED.replace("distance: 20", "distance: 10"));
+    assert_eq!(names(&desk), ["road.yaml", "t.yaml"]);
+
+    // What the author expects is not blessed away, and goes on failing.
+    desk.write("t.yaml", RECORDED).write("road.yaml", ROAD.replace("advance(10)", "advance(5)"));
+    trail(&desk, "test t.yaml --bless").exits(1).complains("never said");
+    assert_eq!(desk.read("t.yaml"), RECORDED.replace("distance: 20", "distance: 10"));
+
+    desk.write("t.yaml", RECORDED).write("road.yaml", road.replace("advance(10)", "advance(30)"));
+    trail(&desk, "test t.yaml --bless").exits(0).prints("only 1 of its 2 answers");
+    assert_eq!(desk.read("t.yaml.old1"), RECORDED);
+    let blessed = desk.read("t.yaml");
+    for kept in ["# Slow at first.", "# to spare the mule", "# Two steps.", "# not 30", "0 to 3", "Road #1", "arrived"]
+    {
+        assert!(blessed.contains(kept), "no `{kept}` in:\n{blessed}");
+    }
+}

@@ -107,7 +107,7 @@ pub enum Command {
             oregon-1847\n  trail simulate oregon-1847 --bot careful --sweep start.cash=800,1200,1600")]
     Simulate(Simulate),
     /// Find a way to win with no bot, and see which decisions matter
-    Solve(super::solve::Solve),
+    Solve(Solve),
     /// Write one HTML file that plays a scenario in any browser, offline
     #[command(after_help = "Examples:\n  trail export oregon-1848 -o oregon.html\n  trail export my-mod --seed 7 -o \
             class.html")]
@@ -256,6 +256,49 @@ pub struct Simulate {
     /// Print the figures as one JSON object
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  trail solve my-mod\n  trail solve my-mod --aim score\n  trail solve oregon-1848 --answer start.profession=carpenter\n  \
+    trail solve my-mod -o solved.yaml\n  trail simulate my-mod --mod solved.yaml --bot solved"
+)]
+pub struct Solve {
+    #[command(flatten)]
+    pub named: Named,
+    /// What the strategy plays for
+    #[arg(long, value_enum, default_value_t = SolveFor::Win)]
+    pub aim: SolveFor,
+    /// The most games to play in all; by default 156,000, or fewer if they are slow. The search stops sooner if it
+    /// stops gaining
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    pub games: Option<u64>,
+    /// Each game's seed is drawn from this one
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// How often a puzzle is solved
+    #[arg(long, value_name = "CHANCE", default_value = "70%", value_parser = crate::engine::world::chance::parse)]
+    pub skill: f64,
+    /// Threads; one for each core by default. The result is the same for any number
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub jobs: Option<u16>,
+    /// Fix the answer to one question
+    #[arg(long = "answer", value_name = "ID=ANSWER")]
+    pub answers: Vec<String>,
+    /// Save the strategy as a mod that adds the bot `solved`
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Print the report as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum SolveFor {
+    /// As many wins as it can get
+    Win,
+    /// The highest mean score
+    Score,
 }
 
 #[derive(Args)]

@@ -2,28 +2,31 @@
 
 use std::path::{Path, PathBuf};
 
+use serde_json::Value as Json;
+
+use super::test::file_text;
 use crate::disk::{shown_path, write};
 use crate::engine::base::diagnostic::{Error, Report};
 use crate::engine::base::text::{id_for, shell_word};
 use crate::engine::game::Scenario;
-use crate::tools::simulate::Fault;
+use crate::tools::fault::Fault;
 
 const FAULTS_FOLDER: &str = "faults";
 const MAX_FAULTS_SHRUNK: usize = 20;
 
-/// `extent` says which games a fault struck, and `failing_test` gives the text of its test, to be kept at a path.
+/// `extent` says which games a fault struck, and `failing_test` gives its test.
 pub fn add_to<'a>(
     report: &mut Report,
     scenario: &Scenario,
     faults: impl Iterator<Item = &'a Fault>,
     extent: impl Fn(&Fault) -> String,
-    failing_test: impl Fn(&Fault, &Path) -> Result<String, Error>,
+    failing_test: impl Fn(&Fault) -> Result<Json, Error>,
 ) {
     for (index, fault) in faults.enumerate() {
         let mut hints = Vec::from_iter(fault.diagnostic.hint.clone());
         hints.push(extent(fault));
         if index < MAX_FAULTS_SHRUNK {
-            hints.push(match write_test(scenario, |path| failing_test(fault, path)) {
+            hints.push(match failing_test(fault).and_then(|test| write_test(scenario, fault, test)) {
                 Ok(path) => {
                     format!("this fails alone until it is mended: trail test {}", shell_word(&shown_path(&path)))
                 }
@@ -34,10 +37,10 @@ pub fn add_to<'a>(
     }
 }
 
-fn write_test(scenario: &Scenario, text_for: impl Fn(&Path) -> Result<String, Error>) -> Result<PathBuf, Error> {
+fn write_test(scenario: &Scenario, fault: &Fault, test: Json) -> Result<PathBuf, Error> {
     let folder = Path::new(FAULTS_FOLDER);
     std::fs::create_dir_all(folder).map_err(|error| Error::io("make", folder, error))?;
     let name = |number: usize| folder.join(format!("{}-{number}.yaml", id_for(scenario.content().name())));
-    let text = text_for(&name(1))?;
+    let text = file_text(scenario, &name(1), &format!("no fault in game {}", fault.first_game), test);
     write::create_numbered(name, &text).map_err(|error| Error::io("write in", folder, error))
 }

@@ -18,6 +18,8 @@ mod play;
 mod simulate;
 mod solve;
 mod studio;
+mod test;
+mod threads;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -80,7 +82,7 @@ fn run() -> ExitCode {
         Some(Command::Try { named, id, given, seed, screen }) => {
             authoring::try_target(&named, &id, given.as_deref(), seed, &screen)
         }
-        Some(Command::Test { paths, bless, coverage }) => authoring::test(&paths, bless, coverage),
+        Some(Command::Test { paths, bless, coverage }) => test::test(&paths, bless, coverage),
         Some(Command::Simulate(options)) => simulate::simulate(&options),
         Some(Command::Solve(options)) => solve::solve(&options),
         Some(Command::Export { named, output, seed }) => export::export(&named, &output, seed),

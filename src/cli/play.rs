@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
-
 use super::arguments::{Play, Screen};
 use super::autosave::{AutosavingPlayer, Storage};
 use super::load;
@@ -249,8 +247,7 @@ fn write_recording(
     result: &Result<Conclusion, Diagnostic>,
 ) -> Result<(), Error> {
     let expect = record::expectations(scenario.view(), result, player.last_prompt.as_deref());
-    let test =
-        json!({ "recorded": true, "seed": player.seed, "answers": record::answers(&player.replies), "expect": expect });
-    let text = record::file_text(scenario.content(), path, &format!("the game of seed {}", player.seed), test);
-    write::create(path, &text).map_err(|error| Error::io("write", path, error))
+    let test = record::test(player.seed, &player.replies, expect);
+    let text = super::test::file_text(scenario, path, &format!("the game of seed {}", player.seed), test);
+    super::output::save(path, text.as_bytes(), |_| false)
 }

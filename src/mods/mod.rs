@@ -9,7 +9,7 @@ mod read;
 mod scripts;
 
 pub use locator::ModLocator;
-pub use read::{read_bytes, read_source};
+pub use read::{read_bytes, read_source, unreadable};
 
 use crate::engine::base::diagnostic::{Error, Report};
 use crate::engine::game::Scenario;

@@ -207,6 +207,10 @@ impl Player for Bot {
         }
     }
 
+    fn reads_costs(&self) -> bool {
+        false
+    }
+
     fn ask(&mut self, prompt: &Prompt, view: View) -> Option<String> {
         self.answer(prompt, view, || None)
     }

@@ -1,18 +1,22 @@
-//! An author's tools: new, show, test, simulate, and the generated reference.
+//! The tools of authors and teachers. Each takes files and returns data, and leaves printing and writing to its caller.
 
 mod bot;
 pub mod checksum;
 pub mod class;
 mod coverage;
 pub mod export;
+pub mod fault;
 pub mod new;
-mod observer;
+pub mod observer;
 pub mod reference;
 pub mod show;
+mod shrink;
 pub mod simulate;
 pub mod solve;
+pub mod stats;
 pub mod table;
 pub mod test;
-mod threads;
+pub mod trial;
+pub mod workers;
 
 pub use bot::Bot;

@@ -44,6 +44,11 @@ impl<A: Observer, B: Observer> Observer for (A, B) {
     }
 }
 
+/// Watching is slow, so of many like games only some are watched: the first ten, and then one in twenty.
+pub fn is_watched(game: u64) -> bool {
+    game <= 10 || game.is_multiple_of(20)
+}
+
 pub struct ObservedBot<O> {
     pub bot: Bot,
     pub observer: O,
@@ -65,6 +70,10 @@ impl<O: Observer> Player for ObservedBot<O> {
     fn tell(&mut self, message: Message, view: View) {
         self.bot.tell(message, view);
         self.observer.on_message(message, view);
+    }
+
+    fn reads_costs(&self) -> bool {
+        false
     }
 
     fn ask(&mut self, prompt: &Prompt, view: View) -> Option<String> {

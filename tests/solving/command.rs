@@ -63,7 +63,10 @@ fn a_fault_is_reported_once_with_a_test_that_fails_alone() {
     let desk = desk();
     desk.write("mirage.yaml", "extends: rivers.yaml\nevents: { story: { pick: { hill: { choices: { high: {\n  script: say(1 / date::days_out()) } } } } } }");
     let run = trail(&desk, "solve mirage.yaml --games 1000");
-    run.exits(1).prints("Wins at least").complains("mirage.yaml:3:").complains("trail test faults/mirage-1.yaml");
+    run.exits(1)
+        .prints("that the search never saw")
+        .complains("mirage.yaml:3:")
+        .complains("trail test faults/mirage-1.yaml");
     assert_eq!(run.err.matches("error: this divides by zero").count(), 1, "{}", run.err);
     trail(&desk, "test faults").exits(1).prints("FAIL");
     desk.write("mirage.yaml", "extends: rivers.yaml");

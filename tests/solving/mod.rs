@@ -1,5 +1,6 @@
 //! `trail solve`, on small trails whose best play can be worked out by hand. Each fixture says what that is.
 
+mod claims;
 mod command;
 mod reports;
 mod strategies;

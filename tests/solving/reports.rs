@@ -29,7 +29,14 @@ fn decisions_are_ranked_by_what_a_mistake_costs() {
 fn the_report_has_each_of_its_parts() {
     let desk = desk();
     let run = trail(&desk, "solve rivers.yaml --games 2000 --skill 40% -o bot.yaml");
-    let parts = ["Wins at least", "95% interval", "skill of 40%", "The strategy", "Endings", "wrong decision costs"];
+    let parts = [
+        "that the search never saw",
+        "95% interval",
+        "skill of 40%",
+        "The strategy",
+        "Endings",
+        "wrong decision costs",
+    ];
     for part in parts.into_iter().chain(["never takes\n  river: swim", "whether a game was won\n  song\n"]) {
         run.exits(0).prints(part);
     }
@@ -58,7 +65,7 @@ fn with_no_win_it_says_how_far_it_got_and_never_that_there_is_none() {
     for part in ["No win was found", "a better strategy may have one", "Take the ferry", "  100.0%", "\n  Wall  "] {
         run.exits(0).prints(part);
     }
-    assert!(!run.out.contains("cannot") && !run.out.contains("Wins at least"), "{}", run.out);
+    assert!(!run.out.contains("cannot") && !run.out.contains("Won "), "{}", run.out);
 }
 
 #[test]

@@ -210,9 +210,16 @@ fn write_all(folder: &Path, files: &[(String, String)]) -> Result<(), Error> {
 
 /// A base may not be found from the new folder, and its scripts may need stops that a new route lacks.
 fn try_out(folder: &Path, has_new_route: bool) -> Result<(), Error> {
-    let plan = Plan { games: 20, seed: 1, bot: Bot::RANDOM.into(), skill: None, jobs: 1 };
+    let plan = Plan { games: 20, seed: 1, bot: Bot::RANDOM.into(), skill: None };
     let played = Scenario::load(&Request::new(Path::new(".").join(folder).to_string_lossy())).and_then(|scenario| {
-        let tallies = if has_new_route { simulate::run(&[&scenario], &plan, &|_| {})?.tallies } else { Vec::new() };
+        let tallies = if has_new_route {
+            simulate::run(&super::workers::Workers::single(&[&scenario]), &plan, &|_| {
+                std::ops::ControlFlow::Continue(())
+            })?
+            .tallies
+        } else {
+            Vec::new()
+        };
         tallies
             .into_iter()
             .flat_map(|tally| tally.faults.into_values())

@@ -1,27 +1,33 @@
-//! `trail simulate`: many games by a bot, on any number of threads, with the same result on each.
+//! Many games by a bot, with the same result on any number of threads.
 
-mod report;
-pub(super) mod shrink;
-pub(super) mod stats;
+mod comparison;
+mod summary;
 pub(super) mod tally;
 
+use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+
+use serde_json::{Value as Json, json};
 
 use crate::engine::base::diagnostic::Error;
 use crate::engine::base::prompt::Prompt;
 use crate::engine::game::{Message, Scenario, View};
 use crate::engine::world::dice::seed_of_game;
 use crate::tools::Bot;
+use crate::tools::fault::Fault;
 use crate::tools::observer::{ObservedBot, Observer};
-use crate::tools::threads::with_threads;
-pub use report::{comparison, comparison_json, single, single_json, sweep, sweep_json};
-pub use shrink::failing_test;
-use tally::Worker;
-pub use tally::{Fault, Results, Tally};
+use crate::tools::shrink::Recorder;
+use crate::tools::workers::Workers;
+pub use comparison::{Comparison, MIN_GAMES_COMPARED, Sweep};
+pub use summary::{LastStop, Summary};
+pub use tally::Results;
+use tally::Share;
 
 /// If most of the first games run into a limit, the rest are not waited for.
 const TRIAL_GAMES: u64 = 4;
-const GAMES_PER_CLAIM: u64 = 8;
+/// A thread takes this many games at a time.
+pub const GAMES_PER_CLAIM: u64 = 8;
 
 #[derive(Debug, Clone)]
 pub struct Plan {
@@ -29,7 +35,6 @@ pub struct Plan {
     pub seed: u64,
     pub bot: String,
     pub skill: Option<f64>,
-    pub jobs: usize,
 }
 
 impl Plan {
@@ -38,42 +43,59 @@ impl Plan {
     }
 }
 
-/// Plays each seed on one scenario, or on two to be compared. `played` is told of each game.
-pub fn run(scenarios: &[&Scenario], plan: &Plan, played: &(dyn Fn(u64) + Sync)) -> Result<Results, Error> {
-    let new_worker = |scenarios: &[&Scenario]| {
-        let bots = scenarios.iter().map(|scenario| plan.bot_for(scenario));
-        bots.collect::<Result<_, _>>().map(Worker::new)
-    };
-    let mut first = new_worker(scenarios)?;
+/// Plays each seed on one scenario, or on two to be compared. `on_progress` is told how many games have been begun,
+/// and if it breaks, the results are those of these games.
+pub fn run(workers: &Workers, plan: &Plan, on_progress: &dyn Fn(u64) -> ControlFlow<()>) -> Result<Results, Error> {
+    let mut first = new_share(workers.scenarios, plan)?;
     let trial = plan.games.min(TRIAL_GAMES);
     for game in 1..=trial {
-        first.play(scenarios, plan.seed, game);
+        first.play(workers.scenarios, plan.seed, game);
     }
-    played(trial);
     if first.runaways() == trial {
         return Ok(first.into_results());
     }
-    let next = AtomicU64::new(trial + 1);
-    let work = |scenarios: &[&Scenario]| -> Result<Results, Error> {
-        let mut worker = new_worker(scenarios)?;
+    let next = Arc::new(AtomicU64::new(trial + 1));
+    let between_games = || {
+        if on_progress(plan.games.min(next.load(Ordering::Relaxed) - 1)).is_break() {
+            next.store(plan.games + 1, Ordering::Relaxed);
+        }
+    };
+    let (plan, next) = (plan.clone(), next.clone());
+    let work = move |scenarios: &[&Scenario], between_games: &dyn Fn()| -> Result<Results, Error> {
+        let mut share = new_share(scenarios, &plan)?;
         loop {
+            between_games();
             let first = next.fetch_add(GAMES_PER_CLAIM, Ordering::Relaxed);
-            let games = first..(first + GAMES_PER_CLAIM).min(plan.games + 1);
-            if games.is_empty() {
-                return Ok(worker.into_results());
+            if first > plan.games {
+                return Ok(share.into_results());
             }
-            played(games.end - games.start);
-            for game in games {
-                worker.play(scenarios, plan.seed, game);
+            for game in first..(first + GAMES_PER_CLAIM).min(plan.games + 1) {
+                share.play(scenarios, plan.seed, game);
             }
         }
     };
-    let jobs = plan.jobs.min(plan.games.div_ceil(GAMES_PER_CLAIM) as usize);
     let mut results = first.into_results();
-    for share in with_threads(scenarios, jobs, |threads| threads.run_on_each(work)) {
+    for share in workers.run_on_each(work, &between_games) {
         results.absorb(share?);
     }
     Ok(results)
+}
+
+fn new_share(scenarios: &[&Scenario], plan: &Plan) -> Result<Share, Error> {
+    scenarios.iter().map(|scenario| plan.bot_for(scenario)).collect::<Result<_, _>>().map(Share::new)
+}
+
+/// A short test that runs into one of the faults.
+pub fn failing_test(scenario: &Scenario, plan: &Plan, fault: &Fault) -> Result<Json, Error> {
+    let seed = seed_of_game(plan.seed, fault.first_game);
+    let mut bot = plan.bot_for(scenario)?;
+    bot.begin(seed);
+    let (_, ObservedBot { bot, observer }) = ObservedBot { bot, observer: Recorder::default() }.play(scenario, seed);
+    let mut whole_game = json!({ "seed": seed, "bot": plan.bot });
+    if let Some(skill) = plan.skill {
+        whole_game["skill"] = format!("{}%", skill * 100.0).into();
+    }
+    Ok(observer.shrink(scenario, &bot, fault, whole_game))
 }
 
 /// A game as text.

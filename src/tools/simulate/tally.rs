@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::stats::Paired;
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::prompt::Prompt;
 use crate::engine::game::{Conclusion, Message, Scenario, View};
@@ -12,24 +11,12 @@ use crate::engine::world::date::Date;
 use crate::engine::world::dice::seed_of_game;
 use crate::tools::Bot;
 use crate::tools::coverage::Coverage;
-use crate::tools::observer::{ObservedBot, Observer};
+use crate::tools::fault::Fault;
+use crate::tools::observer::{ObservedBot, Observer, is_watched};
+use crate::tools::stats::Paired;
 
 /// Measures that are no whole numbers are kept in these parts of one.
 pub const PARTS: i64 = 1000;
-
-#[derive(Debug, Clone)]
-pub struct Fault {
-    pub diagnostic: Diagnostic,
-    pub games: u64,
-    pub first_game: u64,
-}
-
-impl Fault {
-    /// Faults at one place have one cause, whatever values their messages quote.
-    pub fn cause(diagnostic: &Diagnostic) -> String {
-        diagnostic.span.as_ref().map_or_else(|| diagnostic.message.clone(), ToString::to_string)
-    }
-}
 
 #[derive(Debug, Default)]
 pub struct Tally {
@@ -173,20 +160,15 @@ impl Observer for Counter {
     }
 }
 
-/// Watching is slow, so of many like games only some are watched: the first ten, and then one in twenty.
-pub fn is_watched(game: u64) -> bool {
-    game <= 10 || game.is_multiple_of(20)
-}
-
 /// One thread's share of a simulation.
-pub struct Worker {
+pub struct Share {
     /// One for each scenario.
     players: Vec<ObservedBot<Counter>>,
     paired: BTreeMap<Measure, Paired>,
     runaways: u64,
 }
 
-impl Worker {
+impl Share {
     pub fn new(bots: Vec<Bot>) -> Self {
         let players = bots.into_iter().map(|bot| ObservedBot { bot, observer: Counter::default() }).collect();
         Self { players, paired: BTreeMap::new(), runaways: 0 }

@@ -1,17 +1,29 @@
-//! The ways of getting one decision wrong while the rest of a strategy stays as it is.
+//! The ways of making one decision otherwise while the rest of a strategy stays as it is, and what the games show of
+//! each. Every claim about a decision has its bar here.
 
 use std::sync::Arc;
 
+use super::game::GameRecord;
+use super::options::Aim;
+use super::propose::Sample;
 use super::runner::Baseline;
 use super::strategy::{Change, Edit, LISTS, Response, Strategy};
 use super::survey::Survey;
 use crate::engine::game::TURN_PROMPT;
-use crate::tools::simulate::stats::Paired;
+use crate::tools::stats::Paired;
 
-/// A mistake that has affected fewer games than this has not been measured.
-const MIN_AFFECTED: u64 = 20;
+/// A cost is given only from this many games, of which the alternative made this many go otherwise.
+const MIN_GAMES: u64 = 100;
+const MIN_AFFECTED: u64 = 30;
+/// No change in this many games puts the true share under 3%. Half must be wins, since only those could be lost.
+const MIN_AFFECTED_FOR_NO_EFFECT: u64 = 100;
 /// One that has changed the result of none of this many games is tried no further.
 const HARMLESS_AFTER: u64 = 300;
+/// Hundreds of alternatives are tried, so at 95% some would pass by luck. This many margins are three standard errors.
+const MARGINS_TO_BE_SURE: f64 = 1.5;
+/// Up to this many, every number of a range is tried.
+pub const MAX_NUMBERS_TRIED: u64 = 10;
+const MAX_SAMPLE_BYTES: usize = 128 << 10;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Subject {
@@ -35,29 +47,112 @@ pub struct Alternative {
     /// What is answered, taken or bought instead.
     pub instead: Option<Response>,
     change: Change,
+    pub evidence: Evidence,
+}
+
+#[derive(Default)]
+pub struct Evidence {
     /// The test games that it was tried in, and those of them that it made go otherwise.
     pub games: u64,
     pub affected: u64,
+    affected_wins: u64,
     pub changed_results: u64,
-    /// Without the mistake, and with it.
-    pub wins: Paired,
-    /// The companions alive straight after the decision: with the mistake, and without it.
-    pub lives: Paired,
+    /// Wins or scores, by the aim: the strategy's own, and then with the alternative.
+    results: Paired,
+    /// Dead companions straight after the decision, in the same order.
+    deaths_at_once: Paired,
+    /// Dead companions at the end of the games that were won both ways. A lost game often kills everyone.
+    deaths_in_wins: Paired,
+    both_won: u64,
+    /// The situations in which it changed a result.
+    pub samples: Vec<Sample>,
+    sample_bytes: usize,
+}
+
+impl Evidence {
+    /// One game as the strategy played it and with the alternative, which first shows at the situation `parting`.
+    pub fn add(&mut self, aim: Aim, own: &GameRecord, other: &GameRecord, parting: usize) {
+        let [own_result, other_result] = [own, other].map(|game| match aim {
+            Aim::Win => game.is_won.into(),
+            Aim::Score => game.score.unwrap_or(0),
+        });
+        self.affected += 1;
+        self.affected_wins += u64::from(own.is_won);
+        self.changed_results += u64::from(own_result != other_result || own.is_won != other.is_won);
+        self.results.add(own_result, other_result);
+        self.deaths_at_once.add(deaths_after(own, parting), deaths_after(other, parting));
+        if own.is_won && other.is_won {
+            self.both_won += 1;
+            self.deaths_in_wins.add(own.deaths.len() as i64, other.deaths.len() as i64);
+        }
+        if let Some(situation) = own.situations.get(parting)
+            && own_result != other_result
+            && self.sample_bytes < MAX_SAMPLE_BYTES
+        {
+            self.sample_bytes += situation.bytes();
+            self.samples.push(Sample { situation: situation.clone(), gain: other_result as f64 - own_result as f64 });
+        }
+    }
+
+    /// What it loses in a game, in wins or in points, and the half-width of that figure's interval.
+    pub fn cost(&self) -> (f64, f64) {
+        self.results.difference(self.games)
+    }
+
+    pub fn is_measured(&self) -> bool {
+        self.games >= MIN_GAMES && self.affected >= MIN_AFFECTED
+    }
+
+    /// Whether it was tried often enough, and only ever did what the strategy does.
+    pub fn is_the_strategys_own(&self) -> bool {
+        self.games >= MIN_GAMES && self.affected == 0
+    }
+
+    pub fn surely_costs(&self) -> bool {
+        let (cost, margin) = self.cost();
+        self.is_measured() && cost > MARGINS_TO_BE_SURE * margin
+    }
+
+    pub fn surely_pays(&self) -> bool {
+        let (cost, margin) = self.cost();
+        self.is_measured() && -cost > MARGINS_TO_BE_SURE * margin
+    }
+
+    pub fn surely_has_no_effect(&self) -> bool {
+        self.changed_results == 0
+            && self.affected >= MIN_AFFECTED_FOR_NO_EFFECT
+            && 2 * self.affected_wins >= MIN_AFFECTED_FOR_NO_EFFECT
+    }
+
+    /// Whether fewer companions surely die with it, there and then or by the end.
+    pub fn surely_saves_lives(&self) -> bool {
+        let saves = |deaths: &Paired, games: u64| {
+            let (saved, margin) = deaths.difference(games);
+            games >= MIN_AFFECTED && saved > MARGINS_TO_BE_SURE * margin
+        };
+        let (saved_in_wins, _) = self.deaths_in_wins.difference(self.both_won);
+        let only_puts_it_off = self.both_won >= MIN_AFFECTED && saved_in_wins <= 0.0;
+        let saves_at_once = saves(&self.deaths_at_once, self.affected) && !only_puts_it_off;
+        self.is_measured() && (saves_at_once || saves(&self.deaths_in_wins, self.both_won))
+    }
+
+    /// Whether more games would be better spent on other alternatives.
+    pub fn is_settled(&self) -> bool {
+        let (cost, margin) = self.cost();
+        let is_harmless = self.surely_has_no_effect() && self.affected >= HARMLESS_AFTER;
+        is_harmless || (self.affected >= 4 * MIN_AFFECTED && margin < cost.abs() / 4.0)
+    }
+}
+
+/// How many companions were dead by the turn after this situation.
+fn deaths_after(game: &GameRecord, situation: usize) -> i64 {
+    let next_turn = game.situations.iter().skip(situation + 1).find(|later| later.id() == TURN_PROMPT);
+    next_turn.map_or(game.deaths.len(), |turn| turn.dead_companions) as i64
 }
 
 impl Alternative {
     fn new(subject: Subject, instead: Option<Response>, change: impl Into<Change>) -> Self {
-        let change = change.into();
-        Self {
-            subject,
-            instead,
-            change,
-            games: 0,
-            affected: 0,
-            changed_results: 0,
-            wins: Paired::default(),
-            lives: Paired::default(),
-        }
+        Self { subject, instead, change: change.into(), evidence: Evidence::default() }
     }
 
     pub fn fails_puzzles(&self) -> bool {
@@ -72,42 +167,19 @@ impl Alternative {
         let with_puzzles = baseline.games.iter().enumerate().filter(|(_, game)| game.had_a_puzzle);
         (baseline.strategy.clone(), with_puzzles.map(|(index, game)| (index, game.situations.len())).collect())
     }
-
-    /// The share of all games that it loses, and the half-width of that figure's interval.
-    pub fn cost(&self) -> (f64, f64) {
-        self.wins.difference(self.games)
-    }
-
-    pub fn surely_costs(&self) -> bool {
-        let (cost, margin) = self.cost();
-        cost > margin
-    }
-
-    pub fn is_measured(&self) -> bool {
-        self.affected >= MIN_AFFECTED
-    }
-
-    /// Whether more games would be better spent on other mistakes.
-    pub fn is_settled(&self) -> bool {
-        let (cost, margin) = self.cost();
-        let is_harmless = self.changed_results == 0 && self.affected >= HARMLESS_AFTER;
-        is_harmless || (self.affected >= 6 * MIN_AFFECTED && margin < cost.abs() / 4.0)
-    }
-
-    /// Whether this mistake saves companions there and then, and still loses games.
-    pub fn is_the_kinder_way(&self) -> bool {
-        let (saved, margin) = self.lives.difference(self.affected);
-        self.is_measured() && self.surely_costs() && saved > 1.5 * margin
-    }
 }
 
-pub fn mistakes(survey: &Survey, strategy: &Strategy) -> Vec<Alternative> {
-    let mut mistakes = vec![Alternative::new(Subject::Puzzles, None, Change(Vec::new()))];
+pub fn alternatives(survey: &Survey, strategy: &Strategy) -> Vec<Alternative> {
+    let mut alternatives = vec![Alternative::new(Subject::Puzzles, None, Change(Vec::new()))];
     for (question, facts) in survey.catalogue.decisions() {
-        let ends = facts.range.into_iter().flat_map(|(min, _)| [Response::Number(min), Response::AllBut(0)]);
-        for response in facts.options.keys().cloned().map(Response::Pick).chain(ends) {
+        let numbers = match facts.range {
+            Some((min, max)) if min.abs_diff(max) < MAX_NUMBERS_TRIED => (min..=max).map(Response::Number).collect(),
+            Some((min, _)) => vec![Response::Number(min), Response::AllBut(0)],
+            None => Vec::new(),
+        };
+        for response in facts.options.keys().cloned().map(Response::Pick).chain(numbers) {
             let edit = Edit::Always { question: question.to_owned(), usual: first(&response, strategy, question) };
-            mistakes.push(Alternative::new(Subject::Question(question.to_owned()), Some(response), edit));
+            alternatives.push(Alternative::new(Subject::Question(question.to_owned()), Some(response), edit));
         }
     }
     let turn = strategy.policy(TURN_PROMPT);
@@ -116,22 +188,26 @@ pub fn mistakes(survey: &Survey, strategy: &Strategy) -> Vec<Alternative> {
         let rules = turn.rules.iter().filter(|rule| rule.then == *response);
         let removals =
             rules.map(|old| Edit::ReplaceRule { question: TURN_PROMPT.to_owned(), old: old.clone(), new: None });
-        mistakes.push(Alternative::new(Subject::Action(action.to_owned()), None, Change(removals.collect())));
+        alternatives.push(Alternative::new(Subject::Action(action.to_owned()), None, Change(removals.collect())));
         // Never to move at all is a mistake that nobody needs to be told of.
         if survey.catalogue.effects.get(action).is_some_and(|effect| effect.move_rate() > 0.0) {
             let edit = Edit::Usual { question: TURN_PROMPT.to_owned(), usual: first(response, strategy, TURN_PROMPT) };
-            mistakes.push(Alternative::new(Subject::UsualAction, Some(response.clone()), edit));
+            alternatives.push(Alternative::new(Subject::UsualAction, Some(response.clone()), edit));
         }
     }
     for list in LISTS {
         for item in strategy.purchases.iter().map(|purchase| purchase.item) {
             let up_to = survey.least_of(item, list);
             let instead = Some(Response::Number(up_to));
-            mistakes.push(Alternative::new(Subject::Stock { item, list }, instead, Edit::Stock { item, list, up_to }));
+            alternatives.push(Alternative::new(
+                Subject::Stock { item, list },
+                instead,
+                Edit::Stock { item, list, up_to },
+            ));
         }
-        mistakes.push(Alternative::new(Subject::Reserve { list }, None, Edit::Reserve { list, cents: 0 }));
+        alternatives.push(Alternative::new(Subject::Reserve { list }, None, Edit::Reserve { list, cents: 0 }));
     }
-    mistakes
+    alternatives
 }
 
 /// A question's usual answers with this one ahead of them.

@@ -1,20 +1,21 @@
 //! One game played by a strategy.
 
-use std::path::Path;
 use std::sync::Arc;
 
-use serde_json::json;
+use serde_json::{Value as Json, json};
 
-use super::strategy::{Change, FeatureSet, Memory, QUANTITY_PROMPT, STORE_PROMPT, Situation, Strategy, companions};
+use super::strategy::{
+    Change, FeatureSet, Memory, QUANTITY_PROMPT, STORE_PROMPT, Situation, Strategy, dead_companions,
+};
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::prompt::Prompt;
-use crate::engine::game::{Conclusion, Message, Scenario, View};
+use crate::engine::game::{Conclusion, Message, Scenario, TURN_PROMPT, View};
 use crate::engine::scenario::format::Outcome;
 use crate::engine::world::dice::Stream;
 use crate::tools::Bot;
+use crate::tools::fault::Fault;
 use crate::tools::observer::{ObservedBot, Observer};
-use crate::tools::simulate::Fault;
-use crate::tools::simulate::shrink::Recorder;
+use crate::tools::shrink::Recorder;
 use crate::tools::simulate::tally::last_stop;
 
 /// Fewer than a bot's own limit, because a strategy that never gets anywhere is no fault of the trail's.
@@ -42,6 +43,9 @@ pub struct GamePlan {
 #[derive(Debug, Default)]
 pub struct GameRecord {
     pub is_won: bool,
+    pub score: Option<i64>,
+    /// What the game is worth to the search, by its aim: 1 for a win, or its score in the search's units.
+    pub value: f64,
     /// None if the game was cut off, or had a fault.
     pub ending: Option<String>,
     pub fault: Option<Diagnostic>,
@@ -50,7 +54,10 @@ pub struct GameRecord {
     pub progress: f64,
     pub travelled: i64,
     pub last_stop: (bool, usize),
-    pub companions: usize,
+    /// The last event of the last turn, if that turn had any.
+    pub last_event: Option<String>,
+    /// What each dead companion died of.
+    pub deaths: Vec<String>,
     pub answers: u64,
     pub had_a_puzzle: bool,
     /// What was left of each item.
@@ -66,15 +73,14 @@ pub struct GameRecord {
 }
 
 impl GameRecord {
-    /// A win is worth 1. A loss is worth `shaping` times its progress, which gives the search something to climb
-    /// while it seldom wins.
+    /// A loss also earns `shaping` times its progress, which gives the search something to climb while it seldom wins.
     pub fn reward(&self, shaping: f64) -> f64 {
-        let score = match self.ending {
-            _ if self.is_won => 1.0,
-            Some(_) => shaping * self.progress,
+        let reward = match self.ending {
+            _ if self.is_won => self.value,
+            Some(_) => self.value + shaping * self.progress,
             None => shaping * self.progress / 2.0,
         };
-        if self.was_refused { score - REFUSAL_PENALTY } else { score }
+        if self.was_refused { reward - REFUSAL_PENALTY } else { reward }
     }
 
     /// Where this game would first go otherwise with a change. The index is past the last situation if the game may
@@ -133,7 +139,11 @@ impl Observer for StrategyPlayer {
         }
         match message {
             Message::Say(text) | Message::Warning(text) | Message::Heading(text) => self.heard.extend([text, "\n"]),
+            Message::Event(id) => id.clone_into(self.played.last_event.get_or_insert_default()),
             Message::Answered { prompt, answer } => {
+                if prompt == TURN_PROMPT {
+                    self.played.last_event = None;
+                }
                 self.heard.clear();
                 self.played.answers += 1;
                 let Some((mut situation, is_exploring)) = self.pending.take() else {
@@ -202,7 +212,7 @@ impl GamePlan {
                 / (travelled + world.place.remaining(view.content().route_for(&world.place)) as f64).max(1.0),
             travelled: world.place.travelled,
             last_stop: last_stop(view),
-            companions: companions(&world),
+            deaths: dead_companions(&world).map(String::from).collect(),
             stocks: world.inventory.0.iter().map(|stock| stock.count).collect(),
             steps: player.observer.played.steps + view.runner().host.guard.steps(),
             ..player.observer.played
@@ -210,6 +220,8 @@ impl GamePlan {
         match result.map(Conclusion::into_finish) {
             Ok(Some(finish)) => {
                 played.is_won = finish.outcome == Outcome::Won;
+                played.value = played.is_won.into();
+                played.score = finish.score;
                 played.ending = Some(finish.ending);
             }
             Ok(None) => {}
@@ -218,12 +230,12 @@ impl GamePlan {
         played
     }
 
-    /// The text of a test file for this game's fault, to be written at `path`.
-    pub fn failing_test(&self, scenario: &Scenario, features: &Arc<FeatureSet>, fault: &Fault, path: &Path) -> String {
+    /// A short test that runs into this game's fault.
+    pub fn failing_test(&self, scenario: &Scenario, features: &Arc<FeatureSet>, fault: &Fault) -> Json {
         let ObservedBot { bot, observer: advisor } = self.player(features);
         let (_, player) = ObservedBot { bot, observer: (advisor, Recorder::default()) }.play(scenario, self.seed);
         let recorder = &player.observer.1;
         let whole_game = json!({ "seed": self.seed, "answers": recorder.answers(), "bot": Bot::RANDOM });
-        recorder.shrink(scenario, &player.bot, fault, whole_game, path)
+        recorder.shrink(scenario, &player.bot, fault, whole_game)
     }
 }

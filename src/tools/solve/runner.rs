@@ -1,17 +1,19 @@
 //! Where all the solver's games are played: it keeps the budget, deals the seeds and gathers the faults.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::Options;
 use super::budget::Budget;
 use super::game::{GamePlan, GameRecord};
+use super::options::Options;
+use super::progress::{Progress, Stage};
 use super::strategy::{Change, FeatureSet, Strategy};
 use crate::engine::game::Scenario;
 use crate::engine::world::dice::seed_of_game;
-use crate::tools::simulate::Fault;
-use crate::tools::threads::Threads;
+use crate::tools::fault::Fault;
+use crate::tools::workers::Workers;
 
 /// Games with their situations are played this many at a time, which bounds the memory that they take.
 pub const BATCH: usize = 64;
@@ -21,34 +23,19 @@ const GAMES_AVERAGED: u64 = 256;
 /// The search's games are numbered from here. The last test takes games 1, 2, 3 and so on, as a simulation does.
 const FIRST_SEARCH_GAME: u64 = 1 << 40;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
-    Searching,
-    Pruning,
-    Testing,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Progress {
-    pub stage: Stage,
-    pub games: u64,
-    /// The share of the budget that has been spent.
-    pub spent: f64,
-    /// Of the strategy lately, once it has played enough games to say.
-    pub win_rate: Option<f64>,
-}
-
 pub struct GameRunner<'a> {
-    threads: Threads<'a>,
+    workers: &'a Workers<'a>,
     pub features: Arc<FeatureSet>,
     seed: u64,
     skill: f64,
+    /// While the search aims at the score: the score that is worth as much as a win otherwise is.
+    pub score_unit: Option<i64>,
     pub progress: Progress,
-    on_progress: &'a dyn Fn(Progress),
-    /// None once an interruption has been answered, and the last few games are to be played.
-    pub interrupted: Option<&'a AtomicBool>,
-    budget: Budget,
-    spent: Budget,
+    on_progress: &'a dyn Fn(&Progress) -> ControlFlow<()>,
+    is_interrupted: bool,
+    /// Off for the last few games, which are played after an interruption.
+    can_be_interrupted: bool,
+    pub spent: Budget,
     /// What is left for the stage under way.
     allowance: Budget,
     /// A running average.
@@ -61,21 +48,21 @@ pub struct GameRunner<'a> {
 
 impl<'a> GameRunner<'a> {
     pub fn new(
-        threads: Threads<'a>,
-        features: Arc<FeatureSet>,
+        workers: &'a Workers<'a>,
         options: &Options,
-        on_progress: &'a dyn Fn(Progress),
-        interrupted: &'a AtomicBool,
+        on_progress: &'a dyn Fn(&Progress) -> ControlFlow<()>,
     ) -> Self {
+        let features = Arc::new(FeatureSet::new(workers.scenarios[0].content().clone()));
         Self {
-            threads,
+            workers,
+            progress: Progress::new(features.clone(), options.skill),
             features,
             seed: options.seed,
             skill: options.skill,
-            progress: Progress { stage: Stage::Searching, games: 0, spent: 0.0, win_rate: None },
+            score_unit: None,
             on_progress,
-            interrupted: Some(interrupted),
-            budget: Budget::new(options.games),
+            is_interrupted: false,
+            can_be_interrupted: true,
             spent: Budget::default(),
             allowance: Budget::default(),
             steps_per_game: 0,
@@ -85,8 +72,9 @@ impl<'a> GameRunner<'a> {
         }
     }
 
-    pub fn begin(&mut self, stage: Stage, allowance: Budget) {
-        self.progress.stage = stage;
+    /// `done` is the share of all the work that will be done when this stage ends.
+    pub fn begin(&mut self, stage: Stage, allowance: Budget, done: f64) {
+        self.progress.begin(stage, done);
         self.allowance = allowance;
     }
 
@@ -99,8 +87,8 @@ impl<'a> GameRunner<'a> {
         self.games_in(self.allowance)
     }
 
-    pub fn is_interrupted(&self) -> bool {
-        self.interrupted.is_some_and(|flag| flag.load(Ordering::Relaxed))
+    pub fn ignore_interruptions(&mut self) {
+        self.can_be_interrupted = false;
     }
 
     pub fn has_given_up(&self) -> bool {
@@ -141,17 +129,21 @@ impl<'a> GameRunner<'a> {
         }
         let mut games = Vec::with_capacity(plans.len());
         for batch in plans.chunks(BATCH) {
-            if self.is_interrupted() || self.has_given_up() {
+            if (self.is_interrupted && self.can_be_interrupted) || self.has_given_up() {
                 return None;
             }
-            for (plan, played) in batch.iter().zip(self.play_batch(batch)) {
+            for (plan, mut played) in batch.iter().zip(self.play_batch(batch)) {
                 self.count(plan, &played);
                 if self.has_given_up() {
                     return None;
                 }
+                if let Some(unit) = self.score_unit {
+                    played.value = played.score.unwrap_or(0) as f64 / unit as f64;
+                }
                 games.push(played);
             }
-            (self.on_progress)(self.progress);
+            self.progress.advance(batch.len() as u64, self.games_left());
+            self.is_interrupted |= (self.on_progress)(&self.progress).is_break();
         }
         Some(games)
     }
@@ -163,7 +155,7 @@ impl<'a> GameRunner<'a> {
         let features = self.features.clone();
         let next = AtomicUsize::new(0);
         let runaways = AtomicUsize::new(self.runaways);
-        let shares = self.threads.run_on_each(move |scenarios: &[&Scenario]| {
+        let work = move |scenarios: &[&Scenario], _: &dyn Fn()| {
             let mut games = Vec::new();
             while runaways.load(Ordering::Relaxed) < MAX_RUNAWAYS {
                 let index = next.fetch_add(1, Ordering::Relaxed);
@@ -173,7 +165,8 @@ impl<'a> GameRunner<'a> {
                 games.push((index, played));
             }
             games
-        });
+        };
+        let shares = self.workers.run_on_each(work, &|| {});
         let mut games: Vec<(usize, GameRecord)> = shares.into_iter().flatten().collect();
         games.sort_by_key(|(index, _)| *index);
         games.into_iter().map(|(_, played)| played)
@@ -186,7 +179,6 @@ impl<'a> GameRunner<'a> {
         let weight = self.spent.games.min(GAMES_AVERAGED);
         self.steps_per_game = (self.steps_per_game * (weight - 1) + played.steps) / weight;
         self.progress.games = self.spent.games;
-        self.progress.spent = self.spent.share_of(self.budget);
         self.runaways += usize::from(played.hit_a_limit);
         if let Some(diagnostic) = &played.fault {
             let first = Fault { diagnostic: diagnostic.clone(), games: 0, first_game: self.progress.games };

@@ -13,7 +13,7 @@ use crate::engine::scenario::yaml::{Id, Spanned};
 use crate::engine::world::dice::seed_of_game;
 use crate::tools::Bot;
 use crate::tools::coverage::Coverage;
-use crate::tools::simulate::tally::is_watched;
+use crate::tools::observer::is_watched;
 
 const DEFAULT_GAMES: i64 = 1000;
 const MAX_GAMES: i64 = 1_000_000;

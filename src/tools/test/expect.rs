@@ -116,13 +116,14 @@ impl Comparison<'_> {
                 let actual = match key.as_str() {
                     "name" => name.clone(),
                     "alive" => Value::Flag(member.is_alive()),
+                    "left" if !declared.contains_key("left") => Value::Flag(member.left.is_some()),
                     "fate" => Value::Text(member.fate.clone().unwrap_or(NONE.into())),
                     "person" if !declared.contains_key("person") => Value::Text(member.id().to_owned()),
                     "traits" if !declared.contains_key("traits") => {
                         Value::List(member.traits.iter().cloned().map(Value::Text).collect())
                     }
                     _ => member.vars.get(key.as_str()).cloned().ok_or_else(|| {
-                        unknown("key", key, ids(declared).chain(["name", "alive", "fate", "person", "traits"]))
+                        unknown("key", key, ids(declared).chain(["name", "alive", "left", "fate", "person", "traits"]))
                     })?,
                 };
                 self.value(&format!("{}: {}", member.name, key.value), expected, &actual)?;

@@ -1,14 +1,30 @@
 //! The format of a test file. The comments on fields are the text of the schema and of the reference.
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::engine::base::diagnostic::Diagnostic;
+use crate::engine::base::diagnostic::{Diagnostic, Report};
+use crate::engine::base::source::Source;
 use crate::engine::base::text::{commas, parse_whole, percent};
+use crate::engine::scenario::check_format;
 use crate::engine::scenario::format::{Chance, Count, Money, Outcome, Table};
-use crate::engine::scenario::yaml::{Node, Spanned, written_as};
+use crate::engine::scenario::yaml::{self, Node, Spanned, written_as};
 use crate::engine::world::chance;
 use crate::engine::world::date::Date;
+
+/// A test file's text as nodes and as tests.
+pub fn read(source: &Arc<Source>) -> Result<(Node, TestFile), Report> {
+    let mut report = Report::default();
+    let mut node = yaml::parse(source, &mut report)?;
+    check_format(node.take("format"), "test")?;
+    let file: TestFile = yaml::read(&node, &mut report);
+    if file.tests.is_empty() && !report.has_errors() {
+        report.add(file.tests.span.error("there are no tests here"));
+    }
+    if report.has_errors() { Err(report) } else { Ok((node, file)) }
+}
 
 /// Tests of one scenario.
 #[derive(Debug, Default, Deserialize, JsonSchema)]

@@ -1,19 +1,15 @@
-//! Writing tests: a game that was played, and a recorded test brought up to date.
-
-use std::path::Path;
+//! Writing a game that was played as a test.
 
 use serde_json::{Value as Json, json};
 
-use super::case::Verdict;
 use super::given::shared_fields;
-use crate::disk::{built_in, canonical, find};
 use crate::engine::base::diagnostic::{Diagnostic, Report};
 use crate::engine::base::source::{SETTING, Source, Span};
 use crate::engine::game::{Conclusion, Reply, View};
 use crate::engine::scenario::format::FORMAT;
 use crate::engine::scenario::literal::read_value;
 use crate::engine::scenario::yaml::{self, Entries, Id, Node, NodeKind};
-use crate::engine::scenario::{ScenarioContent, setting};
+use crate::engine::scenario::{Request, setting};
 
 pub fn answers(replies: &[Reply]) -> Json {
     // A number is written bare only where it reads back as the very same text.
@@ -49,20 +45,16 @@ pub fn expectations(view: View, result: &Result<Conclusion, Diagnostic>, waiting
     expect
 }
 
-/// A file of one test, to be written at `path`.
-pub fn file_text(content: &ScenarioContent, path: &Path, name: &str, test: Json) -> String {
-    let request = &content.request;
-    let home = std::path::absolute(path).ok().and_then(|path| canonical(path.parent()?).ok()).unwrap_or_default();
-    let reference = |written: &String| match find::find(written, &request.folder) {
-        // What is built in is found by name from anywhere.
-        Ok(find::Location::File(file)) if built_in::scenario(written).is_none() => {
-            pathdiff::diff_paths(&file, &home).unwrap_or(file).to_string_lossy().replace('\\', "/")
-        }
-        _ => written.clone(),
-    };
-    let mut file = json!({ "format": FORMAT, "scenario": reference(&request.scenario) });
+/// A test that plays these answers again, and expects what they came to.
+pub fn test(seed: u64, replies: &[Reply], expect: Json) -> Json {
+    json!({ "recorded": true, "seed": seed, "answers": answers(replies), "expect": expect })
+}
+
+/// A file of one test. The request names its scenario and mods as they are found from that file.
+pub fn file_text(request: &Request, name: &str, test: Json) -> String {
+    let mut file = json!({ "format": FORMAT, "scenario": request.scenario });
     if !request.mods.is_empty() {
-        file["mods"] = request.mods.iter().map(reference).collect();
+        file["mods"] = json!(request.mods);
     }
     let mut text = yaml::document(&file);
     if !request.settings.is_empty() {
@@ -90,31 +82,4 @@ fn settings(typed: &[String]) -> Node {
         set.insert(key, value);
     }
     Node::new(NodeKind::Map(Box::new(set)), Span::default())
-}
-
-/// Rewrites the `answers` and `expect` of one test, and leaves every other line of the file as it is.
-pub fn bless(lines: &mut Vec<String>, test: &Node, verdict: &Verdict, view: View) -> Result<(), Diagnostic> {
-    let waiting = verdict.log.waiting.as_ref().map(|prompt| prompt.id.as_str());
-    let fields = [("answers", answers(&verdict.log.replies)), ("expect", expectations(view, &verdict.result, waiting))];
-    let mut edits = Vec::new();
-    for (key, value) in fields {
-        let written = test.map().and_then(|map| map.get_key_value(key)).map(|(key, _)| &key.span);
-        let span = written.filter(|span| span.line_text().chars().take(span.column - 1).all(|c| c == ' '));
-        let span = span.ok_or_else(|| {
-            test.span.error(format!("to be blessed, this test needs `{key}:` at the start of a line"))
-        })?;
-        edits.push((span.line - 1, span.column - 1, yaml::document(&json!({ key: value }))));
-    }
-    edits.sort();
-    for (first, indent, text) in edits.into_iter().rev() {
-        let belongs = |line: &String| {
-            let depth = line.len() - line.trim_start().len();
-            depth > indent || (depth == indent && line.trim_start().starts_with("- "))
-        };
-        let is_filler = |line: &String| line.trim().is_empty() || line.trim_start().starts_with('#');
-        let block = lines[first + 1..].iter().take_while(|line| belongs(line) || is_filler(line));
-        let length = block.enumerate().filter(|(_, line)| !is_filler(line)).last().map_or(0, |(index, _)| index + 1);
-        lines.splice(first..=first + length, text.lines().map(|line| " ".repeat(indent) + line));
-    }
-    Ok(())
 }

@@ -9,7 +9,7 @@ mod tuning;
 
 use std::collections::BTreeMap;
 
-pub use split::{Sample, refine};
+pub use split::{Sample, refine, where_it_pays};
 pub use tuning::simplifications;
 
 use super::game::GameRecord;

@@ -24,10 +24,17 @@ pub fn refine(
 ) -> Option<(Change, f64)> {
     let (first, rest) = change.0.split_first()?;
     let question = first.question()?;
+    let state_only = question == TURN_PROMPT || strategy.is_setting(question);
+    let (condition, evidence) = where_it_pays(features, samples, state_only)?;
+    let edits = std::iter::once(narrowed(first, condition)?).chain(rest.iter().cloned());
+    Some((Change(edits.collect()), evidence))
+}
+
+/// The condition under which a change has most surely gained, if the samples point to any.
+pub fn where_it_pays(features: &FeatureSet, samples: &[Sample], state_only: bool) -> Option<(Condition, f64)> {
     if samples.len() < MIN_SAMPLES {
         return None;
     }
-    let state_only = question == TURN_PROMPT || strategy.is_setting(question);
     let situations: Vec<&Situation> = samples.iter().map(|sample| &sample.situation).collect();
     let conditions = dividing(features, &situations, state_only).into_iter().flatten();
     let scored = conditions.flat_map(|condition| [condition.opposite(), condition]).map(|condition| {
@@ -35,12 +42,7 @@ pub fn refine(
         (condition, evidence)
     });
     // Of two that are as good, the earlier reads a plainer thing.
-    let (condition, evidence) = scored.rev().max_by(|one, other| one.1.total_cmp(&other.1))?;
-    if evidence < MIN_EVIDENCE {
-        return None;
-    }
-    let edits = std::iter::once(narrowed(first, condition)?).chain(rest.iter().cloned());
-    Some((Change(edits.collect()), evidence))
+    scored.rev().max_by(|one, other| one.1.total_cmp(&other.1)).filter(|(_, evidence)| *evidence >= MIN_EVIDENCE)
 }
 
 /// How surely the change gains where the condition holds, provided that it loses elsewhere.

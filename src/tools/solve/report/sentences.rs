@@ -116,17 +116,17 @@ impl Solution {
         }
     }
 
-    /// The same, where no mistake stands beside it to tell one shopping list from the other.
-    pub(super) fn decision_words(&self, mistake: &Alternative) -> String {
-        match mistake.subject {
+    /// The same, where no alternative stands beside it to tell one shopping list from the other.
+    pub(super) fn decision_words(&self, alternative: &Alternative) -> String {
+        match alternative.subject {
             Subject::Stock { item, list } => format!("{} {}", self.features.item_id(item), STORES[list]),
             Subject::Reserve { list } => format!("cash kept back {}", STORES[list]),
-            _ => self.subject_words(&mistake.subject),
+            _ => self.subject_words(&alternative.subject),
         }
     }
 
-    pub(super) fn mistake_words(&self, mistake: &Alternative) -> String {
-        match (&mistake.subject, &mistake.instead) {
+    pub(super) fn alternative_words(&self, alternative: &Alternative) -> String {
+        match (&alternative.subject, &alternative.instead) {
             (Subject::Question(id), Some(instead)) => format!("always {}", self.response_words(id, instead)),
             (Subject::UsualAction, Some(instead)) => format!("usually {}", self.response_words(TURN_PROMPT, instead)),
             (Subject::Action(id), _) => format!("never {}", self.option_words(TURN_PROMPT, id)),

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::performance::Performance;
 use super::pool::{Candidate, Pool};
 use super::screen::{Trial, screen};
 use crate::engine::base::hash::stable_hash;
@@ -33,14 +34,6 @@ const LEAD_WEIGHT: f64 = 12.0;
 const INVERSE_WEIGHT: f64 = 5.0;
 /// With fewer wins than this share, a change is screened by its progress too.
 const FEW_WINS: f64 = 0.3;
-
-/// How the strategy has done in the games that it has played as it is.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Performance {
-    pub games: u64,
-    pub wins: u64,
-    pub progress: f64,
-}
 
 pub struct Search<'a> {
     pub strategy: Strategy,
@@ -78,9 +71,8 @@ impl<'a> Search<'a> {
         let seeds = runner.fresh_seeds(BASELINE_GAMES.min(runner.games_left() / 8).max(4) as usize);
         let baseline = Baseline::play(runner, &self.strategy, seeds)?;
         let wins = baseline.games.iter().filter(|game| game.is_won).count();
-        self.performance.games += baseline.games.len() as u64;
-        self.performance.wins += wins as u64;
-        self.performance.progress += baseline.games.iter().map(|game| game.progress).sum::<f64>();
+        baseline.games.iter().for_each(|game| self.performance.add(game));
+        runner.progress.note_round(&baseline.strategy, wins as u64, baseline.games.len() as u64);
         let wins_seldom = (wins as f64) < FEW_WINS * baseline.games.len() as f64;
         self.explore(runner, &baseline, wins_seldom)?;
         if self.is_stalled && self.survey.catalogue.decisions().count() <= MAX_QUESTIONS_FOR_A_JUMP {

@@ -1,4 +1,4 @@
-//! A strategy, and the answer that it gives at any situation. `report/script.rs` writes the same in Rhai, and the two
+//! A strategy, and the answer that it gives at any situation. `bot_file` writes the same in Rhai, and the two
 //! must change together.
 
 mod change;
@@ -15,7 +15,7 @@ pub use change::{Change, Edit};
 pub use features::{FeatureSet, NumericFeature, TextFeature};
 pub use memory::{LEAVE, MAX_STORY_BYTES, Memory, QUANTITY_PROMPT, STORE_PROMPT};
 pub use rule::{Condition, Policy, Response, Rule};
-pub use situation::{Situation, companions};
+pub use situation::{Situation, dead_companions};
 
 use crate::engine::base::prompt::PromptKind;
 use crate::engine::game::TURN_PROMPT;
@@ -132,7 +132,7 @@ impl Strategy {
     }
 
     /// The actions that come before any other: a visit to the store, and the settings that are to be changed.
-    fn errands<'a>(&'a self, situation: &'a Situation) -> impl Iterator<Item = &'a str> {
+    fn automatic_actions<'a>(&'a self, situation: &'a Situation) -> impl Iterator<Item = &'a str> {
         let store =
             self.config.store_action.iter().filter(|(_, visits)| {
                 situation.numbers[*visits] == 0.0 && self.shopping_list(situation).next().is_some()

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::features::FeatureSet;
-use super::memory::{Memory, STORE_PROMPT};
+use super::memory::{MAX_STORY_BYTES, Memory, STORE_PROMPT};
 use crate::engine::base::prompt::{Prompt, PromptKind};
 use crate::engine::game::TURN_PROMPT;
 use crate::engine::script::Question;
@@ -27,8 +27,7 @@ pub struct Situation {
     pub prices: Vec<i64>,
     pub travelled: i64,
     pub days_out: i64,
-    /// The living, without the leader.
-    pub companions: usize,
+    pub dead_companions: usize,
     /// The answer that the game accepted.
     pub answer: String,
 }
@@ -59,7 +58,7 @@ impl Situation {
             prices: prices.unwrap_or_default(),
             travelled: world.place.travelled,
             days_out: world.days_out(),
-            companions: companions(world),
+            dead_companions: dead_companions(world).count(),
             answer: String::new(),
         }
     }
@@ -104,6 +103,7 @@ impl Situation {
     }
 }
 
-pub fn companions(world: &World) -> usize {
-    world.party.0.iter().skip(1).filter(|member| member.is_alive()).count()
+/// What each died of. The leader is no companion, and one who has left the party is not dead.
+pub fn dead_companions(world: &World) -> impl Iterator<Item = &str> {
+    world.party.0.iter().skip(1).filter_map(|member| member.fate.as_deref())
 }

@@ -3,13 +3,22 @@
 const Z: f64 = 1.959_964;
 
 /// Wilson's interval for a share, which stays sound at 0 and at all.
-pub fn share_interval(hits: u64, games: u64) -> (f64, f64) {
+pub fn share_interval(hits: u64, games: u64) -> [f64; 2] {
     let n = games.max(1) as f64;
     let share = hits as f64 / n;
     let centre = share + Z * Z / (2.0 * n);
     let spread = Z * (share * (1.0 - share) / n + Z * Z / (4.0 * n * n)).sqrt();
     let bound = |end: f64| (end / (1.0 + Z * Z / n)).clamp(0.0, 1.0);
-    (if hits == 0 { 0.0 } else { bound(centre - spread) }, if hits == games { 1.0 } else { bound(centre + spread) })
+    [if hits == 0 { 0.0 } else { bound(centre - spread) }, if hits == games { 1.0 } else { bound(centre + spread) }]
+}
+
+/// A share as a percentage, which is 0% or 100% only if the share is.
+pub fn share_text(fraction: f64) -> String {
+    match fraction * 100.0 {
+        percent if percent > 0.0 && percent < 0.05 => "<0.1%".to_owned(),
+        percent if (99.95..100.0).contains(&percent) => ">99.9%".to_owned(),
+        percent => format!("{percent:.1}%"),
+    }
 }
 
 /// One measure over pairs of games on the same seeds. Whole numbers add up the same in any order.
@@ -44,10 +53,16 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_share_is_never_rounded_to_all_or_none() {
+        let shown = [0.0, 0.0004, 0.001, 0.726, 0.9996, 1.0].map(share_text);
+        assert_eq!(shown, ["0.0%", "<0.1%", "0.1%", "72.6%", ">99.9%", "100.0%"]);
+    }
+
+    #[test]
     fn intervals_match_worked_examples() {
         let rounded = |(a, b): (f64, f64)| format!("{a:.4} {b:.4}");
-        assert_eq!(rounded(share_interval(50, 100)), "0.4038 0.5962");
-        assert_eq!(rounded(share_interval(0, 1000)), "0.0000 0.0038");
+        assert_eq!(rounded(share_interval(50, 100).into()), "0.4038 0.5962");
+        assert_eq!(rounded(share_interval(0, 1000).into()), "0.0000 0.0038");
         let mut paired = Paired::default();
         [(3, 1), (5, 1), (2, 2), (4, 2)].into_iter().for_each(|(a, b)| paired.add(a, b));
         assert_eq!(rounded(paired.difference(4)), "2.0000 1.6003");

@@ -1,26 +1,29 @@
 //! `trail simulate`.
 
+mod report;
+
 use std::io::Write;
-use std::path::Path;
 use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::arguments::Simulate;
-use super::{load, print};
+use super::threads::{catch_interrupts, thread_count, until_interrupted, with_threads};
+use super::{faults, load, print};
 use crate::engine::base::diagnostic::{Error, Report};
 use crate::engine::base::text::{commas, counted, parse_whole};
 use crate::engine::game::Scenario;
 use crate::engine::scenario::Request;
 use crate::engine::world::money;
-use crate::tools::simulate::{self, Fault, Plan, Results, Tally};
+use crate::tools::fault::Fault;
+use crate::tools::simulate::{self, Comparison, GAMES_PER_CLAIM, Plan, Results, Summary, Sweep};
 
 pub fn simulate(options: &Simulate) -> Result<(), Error> {
-    let jobs = thread_count(options.jobs);
-    let plan = Plan { games: options.games, seed: options.seed, bot: options.bot.clone(), skill: options.skill, jobs };
+    let plan = Plan { games: options.games, seed: options.seed, bot: options.bot.clone(), skill: options.skill };
     let mut faults = Report::default();
     if let Some(setting) = &options.sweep {
-        sweep(options, setting, &plan, &mut faults)?;
+        let sweep = sweep(options, setting, &plan, &mut faults)?;
+        print(&if options.json { json_line(&sweep) } else { report::sweep(&plan, &sweep) })?;
     } else if let Some(game) = options.show_game {
         let scenario = load(&options.named.request())?;
         scenario.watch(true);
@@ -30,25 +33,23 @@ pub fn simulate(options: &Simulate) -> Result<(), Error> {
         fault.map_or(Ok(()), Err)?;
     } else if let Some(other) = &options.vs {
         let pair = [&load(&options.named.request())?, &load(&Request::new(other))?];
-        let results = run(&pair, &plan, &mut faults)?;
-        print(&if options.json {
-            format!("{}\n", simulate::comparison_json(pair, &plan, &results))
-        } else {
-            simulate::comparison(pair, &plan, &results)
-        })?;
+        catch_interrupts();
+        let comparison = Comparison::new(pair, &plan, &run(&pair, &plan, options.jobs, &mut faults)?);
+        print(&if options.json { json_line(&comparison) } else { report::comparison(pair, &plan, &comparison) })?;
     } else {
         let scenario = load(&options.named.request())?;
-        let tally = &run(&[&scenario], &plan, &mut faults)?.tallies[0];
-        print(&if options.json {
-            format!("{}\n", simulate::single_json(&scenario, &plan, tally))
-        } else {
-            simulate::single(&scenario, &plan, tally)
-        })?;
+        catch_interrupts();
+        let summary = Summary::new(&scenario, &plan, &run(&[&scenario], &plan, options.jobs, &mut faults)?.tallies[0]);
+        print(&if options.json { json_line(&summary) } else { report::single(&scenario, &plan, &summary) })?;
     }
     if faults.has_errors() { Err(faults.into()) } else { Ok(()) }
 }
 
-fn sweep(options: &Simulate, setting: &str, plan: &Plan, faults: &mut Report) -> Result<(), Error> {
+fn json_line(figures: &impl serde::Serialize) -> String {
+    format!("{}\n", serde_json::json!(figures))
+}
+
+fn sweep(options: &Simulate, setting: &str, plan: &Plan, faults: &mut Report) -> Result<Sweep, Error> {
     let malformed =
         || Error::Usage(format!("`{setting}` is not a sweep; write PATH=A,B,C, with no comma inside a value"));
     let (path, values) = setting.split_once('=').ok_or_else(malformed)?;
@@ -68,16 +69,11 @@ fn sweep(options: &Simulate, setting: &str, plan: &Plan, faults: &mut Report) ->
         load(&request)
     };
     let scenarios = values.iter().map(with_value).collect::<Result<Vec<_>, _>>()?;
-    let tallies = scenarios
-        .iter()
-        .map(|scenario| Ok(run(&[scenario], plan, faults)?.tallies.remove(0)))
-        .collect::<Result<Vec<Tally>, Error>>()?;
-    if !options.json {
-        return print(&simulate::sweep(path, plan, &values.iter().copied().zip(&tallies).collect::<Vec<_>>()));
+    let mut sweep = Sweep { path: path.to_owned(), ..Sweep::default() };
+    for (value, scenario) in values.iter().zip(&scenarios) {
+        sweep.add(value, Summary::new(scenario, plan, &run(&[scenario], plan, options.jobs, faults)?.tallies[0]));
     }
-    let rows: Vec<_> =
-        scenarios.iter().zip(&tallies).map(|(scenario, tally)| simulate::single_json(scenario, plan, tally)).collect();
-    print(&format!("{}\n", simulate::sweep_json(path, &values, rows)))
+    Ok(sweep)
 }
 
 /// Whether a value looks like the end of the one before it, as in `1,000`, `$1,600` or `800,1,600`.
@@ -95,11 +91,16 @@ fn may_be_thousands(values: &[&str], index: usize) -> bool {
     value.starts_with('0') || has_sign(before) != has_sign(value) || (before.len() == 1 && !is_in_order)
 }
 
-fn run(scenarios: &[&Scenario], plan: &Plan, faults: &mut Report) -> Result<Results, Error> {
+fn run(scenarios: &[&Scenario], plan: &Plan, jobs: Option<u16>, faults: &mut Report) -> Result<Results, Error> {
     let style = ProgressStyle::with_template("{bar:20} {human_pos}/{human_len} games")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
     let (bar, started) = (ProgressBar::new(plan.games).with_style(style), Instant::now());
-    let results = simulate::run(scenarios, plan, &|games| bar.inc(games))?;
+    let on_progress = |games| {
+        bar.set_position(games);
+        until_interrupted()
+    };
+    let threads = thread_count(jobs).min(plan.games.div_ceil(GAMES_PER_CLAIM) as usize);
+    let results = with_threads(scenarios, threads, |workers| simulate::run(workers, plan, &on_progress))?;
     bar.finish_and_clear();
     let (games, seconds) =
         (results.tallies.iter().map(|tally| tally.games).sum::<u64>(), started.elapsed().as_secs_f64());
@@ -116,13 +117,8 @@ fn run(scenarios: &[&Scenario], plan: &Plan, faults: &mut Report) -> Result<Resu
             let [struck, games] = [fault.games, tally.games].map(|count| commas(count as i64));
             format!("this struck {struck} of {games} games; add `--show-game {}` to see the first", fault.first_game)
         };
-        let failing_test = |fault: &Fault, path: &Path| simulate::failing_test(scenario, plan, fault, path);
-        super::faults::add_to(faults, scenario, tally.faults.values(), extent, failing_test);
+        let failing_test = |fault: &Fault| simulate::failing_test(scenario, plan, fault);
+        faults::add_to(faults, scenario, tally.faults.values(), extent, failing_test);
     }
     Ok(results)
-}
-
-/// One for each core, unless `--jobs` says otherwise.
-pub fn thread_count(jobs: Option<u16>) -> usize {
-    jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
 }

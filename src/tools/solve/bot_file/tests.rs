@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::script::mod_text;
+use super::bot_file;
 use crate::engine::game::{Message, Scenario, TURN_PROMPT, View};
 use crate::engine::scenario::Request;
 use crate::tools::Bot;
@@ -99,7 +99,7 @@ fn a_saved_bot_gives_the_same_answers_under_every_kind_of_condition() {
         }
         let played = plan(&strategy).play(&scenario, &features);
 
-        std::fs::write(&saved, mod_text(&features, &strategy, 0.5)).unwrap();
+        std::fs::write(&saved, bot_file(&features, &strategy, 0.5)).unwrap();
         let with_bot = Scenario::load(&Request { mods: vec![saved.clone()], ..Request::new(&trail) }).unwrap();
         let mut bot = Bot::new(with_bot.content(), "solved", None).unwrap();
         bot.begin(7);

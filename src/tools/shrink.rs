@@ -1,19 +1,15 @@
 //! From a fault deep in a game to a short test that fails alone.
 
-use std::path::Path;
-
 use serde_json::{Value as Json, json};
 
-use super::{Fault, Plan};
-use crate::engine::base::diagnostic::Error;
+use super::fault::Fault;
 use crate::engine::base::source::Source;
 use crate::engine::game::{Message, Reply, Scenario, TURN_PROMPT, View};
 use crate::engine::scenario::yaml;
 use crate::engine::world::World;
-use crate::engine::world::dice::seed_of_game;
 use crate::tools::Bot;
-use crate::tools::observer::{ObservedBot, Observer};
-use crate::tools::test::{self, Case, given, record};
+use crate::tools::observer::Observer;
+use crate::tools::test::{Case, format, given, record};
 
 /// A point from which the fault might be reached again, with the answers given since.
 struct Checkpoint {
@@ -47,27 +43,14 @@ impl Observer for Recorder {
     }
 }
 
-/// The text of a test file, to be written at `path`.
-pub fn failing_test(scenario: &Scenario, plan: &Plan, fault: &Fault, path: &Path) -> Result<String, Error> {
-    let seed = seed_of_game(plan.seed, fault.first_game);
-    let mut bot = plan.bot_for(scenario)?;
-    bot.begin(seed);
-    let (_, ObservedBot { bot, observer }) = ObservedBot { bot, observer: Recorder::default() }.play(scenario, seed);
-    let mut whole_game = json!({ "seed": seed, "bot": plan.bot });
-    if let Some(skill) = plan.skill {
-        whole_game["skill"] = format!("{}%", skill * 100.0).into();
-    }
-    Ok(observer.shrink(scenario, &bot, fault, whole_game, path))
-}
-
 impl Recorder {
     pub fn answers(&self) -> Json {
         record::answers(&self.replies)
     }
 
-    /// A test file for the fault of the game just played. `whole_game` is a test that repeats all of that game,
+    /// A test for the fault of the game just played. `whole_game` is a test that repeats all of that game,
     /// for when nothing shorter does.
-    pub fn shrink(&self, scenario: &Scenario, bot: &Bot, fault: &Fault, whole_game: Json, path: &Path) -> String {
+    pub fn shrink(&self, scenario: &Scenario, bot: &Bot, fault: &Fault, whole_game: Json) -> Json {
         let content = scenario.content();
         // A test that runs into a limit is slow to try, so it is not minimized.
         let is_slow = bot.is_stuck() || scenario.view().runner().host.guard.tripped.get();
@@ -92,7 +75,7 @@ impl Recorder {
             minimize(&mut test, "/given", &fails);
         }
         test["expect"] = json!({ "error": "none" });
-        record::file_text(content, path, &format!("no fault in game {}", fault.first_game), test)
+        test
     }
 }
 
@@ -116,7 +99,7 @@ fn fails_with(scenario: &Scenario, test: &Json, cause: &str) -> bool {
     let mut test = test.clone();
     test["expect"] = json!({ "error": "none" });
     let text = yaml::document(&json!({ "scenario": "this", "tests": { "shrunk": test } }));
-    let Ok((_, file)) = test::read(&Source::new("", &text)) else { return false };
+    let Ok((_, file)) = format::read(&Source::new("", &text)) else { return false };
     let mut verdicts = file.tests.iter().filter_map(|(name, test)| Case { name, test, scenario }.run().ok());
     verdicts.any(|verdict| verdict.result.is_err_and(|fault| Fault::cause(&fault) == cause))
 }

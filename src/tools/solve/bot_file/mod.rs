@@ -1,13 +1,16 @@
 //! A strategy as a bot's script. It answers exactly as `Strategy::decide` does. Every function but `answer` takes two
 //! arguments or more, so that none is taken for the function of a question.
 
-use super::expressions::{all, array, number, quoted, text_expression};
+mod expressions;
+#[cfg(test)]
+mod tests;
+
 use crate::engine::base::text::{clean, one_line, percent};
 use crate::engine::game::TURN_PROMPT;
 use crate::engine::scenario::format::FORMAT;
 use crate::engine::world::chance;
-use crate::tools::solve::Solution;
 use crate::tools::solve::strategy::{FeatureSet, LISTS, MAX_STORY_BYTES, Policy, QUANTITY_PROMPT, Response, Strategy};
+use expressions::{all, array, number, quoted, text_expression};
 
 /// How the file begins, by which it is known again.
 pub const BOT_FILE_START: &str = "# A strategy that `trail solve` found";
@@ -15,11 +18,7 @@ const MEMORY: &str = include_str!("memory.rhai");
 const SHOPPING: &str = include_str!("shopping.rhai");
 
 /// A mod that adds the bot `solved`.
-pub fn bot_file(solution: &Solution) -> String {
-    mod_text(&solution.features, &solution.strategy, solution.options.skill)
-}
-
-pub(super) fn mod_text(features: &FeatureSet, strategy: &Strategy, skill: f64) -> String {
+pub fn bot_file(features: &FeatureSet, strategy: &Strategy, skill: f64) -> String {
     let writer = ScriptWriter { features, strategy };
     let title = one_line(&clean(&features.content.spec.title));
     let mut file = format!("{BOT_FILE_START} for {title}.\n");

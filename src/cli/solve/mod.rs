@@ -1,61 +1,28 @@
 //! `trail solve`.
 
+mod report;
+
 use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::arguments::Named;
+use super::arguments::{Solve, SolveFor};
+use super::threads::{catch_interrupts, thread_count, until_interrupted, with_threads};
 use super::{faults, load, output, print};
 use crate::disk::{shown_path, write};
 use crate::engine::base::decode::decode_lossy;
 use crate::engine::base::diagnostic::{Error, Report};
-use crate::engine::base::text::{commas, counted, percent, shell_word};
+use crate::engine::base::text::{commas, counted, shell_word};
 use crate::tools::checksum;
-use crate::tools::simulate::Fault;
-use crate::tools::solve::{self, Progress, Solution, Stage};
+use crate::tools::fault::Fault;
+use crate::tools::solve::{self, Aim, Progress, Solution, Stage};
 
 /// Where there is no terminal for a bar, a line is written this often.
 const TIME_BETWEEN_LINES: Duration = Duration::from_secs(10);
-/// The status of a process that SIGINT has ended.
-const INTERRUPTED_STATUS: i32 = 130;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-#[derive(Args)]
-#[command(
-    after_help = "Examples:\n  trail solve my-mod\n  trail solve oregon-1848 --answer start.profession=carpenter\n  \
-    trail solve my-mod -o solved.yaml\n  trail simulate my-mod --mod solved.yaml --bot solved"
-)]
-pub struct Solve {
-    #[command(flatten)]
-    named: Named,
-    /// The most games to play in all; by default 120,000, or fewer if they are slow. The search stops sooner if it
-    /// stops gaining
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
-    games: Option<u64>,
-    /// Each game's seed is drawn from this one
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
-    /// How often a puzzle is solved
-    #[arg(long, value_name = "CHANCE", default_value = "70%", value_parser = crate::engine::world::chance::parse)]
-    skill: f64,
-    /// Threads; one for each core by default. The result is the same for any number
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
-    jobs: Option<u16>,
-    /// Fix the answer to one question
-    #[arg(long = "answer", value_name = "ID=ANSWER")]
-    answers: Vec<String>,
-    /// Save the strategy as a mod that adds the bot `solved`
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-    /// Print the report as one JSON object
-    #[arg(long)]
-    json: bool,
-}
+/// More threads than this would only wait for each other, and each takes memory.
+const MAX_THREADS: usize = 16;
 
 pub fn solve(arguments: &Solve) -> Result<(), Error> {
     let scenario = load(&arguments.named.request())?;
@@ -63,26 +30,32 @@ pub fn solve(arguments: &Solve) -> Result<(), Error> {
         check_output(path)?;
     }
     let options = solve::Options {
+        aim: match arguments.aim {
+            SolveFor::Win => Aim::Win,
+            SolveFor::Score => Aim::Score,
+        },
         games: arguments.games,
         seed: arguments.seed,
         skill: arguments.skill,
-        jobs: super::simulate::thread_count(arguments.jobs),
         answers: arguments.answers.clone(),
     };
-    ctrlc::set_handler(|| {
-        if INTERRUPTED.swap(true, Ordering::Relaxed) {
-            std::process::exit(INTERRUPTED_STATUS);
-        }
-    })
-    .ok();
+    catch_interrupts();
     let display = ProgressDisplay::new();
-    let solution = solve::solve(&scenario, &options, &|progress| display.show(progress), &INTERRUPTED);
+    let on_progress = |progress: &Progress| {
+        display.show(progress);
+        until_interrupted()
+    };
+    let threads = thread_count(arguments.jobs).min(MAX_THREADS);
+    let solution = with_threads(&[&scenario], threads, |workers| solve::solve(workers, &options, &on_progress));
     display.bar.finish_and_clear();
     let solution = solution?;
-    let games = counted(solution.games as i64, "game", "games");
+    let found = solution.report();
+    let games = counted(found.games as i64, "game", "games");
     writeln!(std::io::stderr(), "Played {games} in {:.2} s.", display.bar.elapsed().as_secs_f64()).ok();
 
-    let printed = print(&if arguments.json { format!("{}\n", solve::json(&solution)) } else { solve::text(&solution) });
+    let text =
+        if arguments.json { format!("{}\n", serde_json::json!(found)) } else { report::text(scenario.title(), &found) };
+    let printed = print(&text);
     let mut report = Report::default();
     if let Some(path) = &arguments.output
         && let Err(error) = save(&solution, path, &scenario.content().request.command_line())
@@ -90,7 +63,7 @@ pub fn solve(arguments: &Solve) -> Result<(), Error> {
         report.absorb(error.into_report());
     }
     let extent = |fault: &Fault| format!("this struck {} of {games}", commas(fault.games as i64));
-    let failing_test = |fault: &Fault, path: &Path| Ok(solution.failing_test(&scenario, fault, path));
+    let failing_test = |fault: &Fault| Ok(solution.failing_test(&scenario, fault));
     faults::add_to(&mut report, &scenario, solution.faults(), extent, failing_test);
     if report.has_errors() { Err(report.into()) } else { printed }
 }
@@ -110,7 +83,7 @@ fn check_output(path: &Path) -> Result<(), Error> {
 }
 
 fn save(solution: &Solution, path: &Path, scenario: &str) -> Result<(), Error> {
-    let text = checksum::append(solve::bot_file(solution), checksum::YAML);
+    let text = checksum::append(solution.bot_file(), checksum::YAML);
     output::save(path, text.as_bytes(), |old| checksum::is_intact(old, checksum::YAML))?;
     let file = shell_word(&shown_path(path));
     writeln!(std::io::stderr(), "Saved. To play it: trail simulate {scenario} --mod {file} --bot solved").ok();
@@ -129,22 +102,21 @@ impl ProgressDisplay {
         Self { bar: ProgressBar::new(100).with_style(style), last_line: Instant::now().into() }
     }
 
-    fn show(&self, progress: Progress) {
+    fn show(&self, progress: &Progress) {
         let stage = match progress.stage {
             Stage::Searching => "Searching",
             Stage::Pruning => "Pruning",
             Stage::Testing => "Testing",
         };
         let mut line = format!("{stage}: {} games", commas(progress.games as i64));
-        // The search knows the rate of its latest strategy, which pruning and the test leave behind.
-        if let (Stage::Searching, Some(win_rate)) = (progress.stage, progress.win_rate) {
-            line += &format!(", winning about {}", percent((win_rate * 100.0).round() / 100.0));
+        if let (wins, games @ 1..) = progress.recent_wins() {
+            line += &format!("; won {wins} of its last {games}");
         }
         if self.bar.is_hidden() && self.last_line.get().elapsed() >= TIME_BETWEEN_LINES {
             self.last_line.set(Instant::now());
             writeln!(std::io::stderr(), "{line}").ok();
         }
-        self.bar.set_position((progress.spent * 100.0) as u64);
+        self.bar.set_position((progress.done * 100.0) as u64);
         self.bar.set_message(line);
     }
 }
