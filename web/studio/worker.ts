@@ -33,13 +33,25 @@ export function workerMain(): void {
     JSON.parse(new TextDecoder().decode(new Uint8Array(exports.memory.buffer, start >>> 0, length)), decode);
   const progress = (start: number, length: number): void => postMessage({ progress: read(start, length) });
 
+  // The spreadsheet crates import glue for a clock and for encryption, neither of which reading a file needs.
+  const imports = (): WebAssembly.Imports => {
+    const all: WebAssembly.Imports = {};
+    for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+      const missing = (): never => {
+        throw new Error(`${name} is not provided`);
+      };
+      all[from] = { ...all[from], [name]: name === "progress" ? progress : missing };
+    }
+    return all;
+  };
+
   self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     if ("module" in data) {
       module = data.module;
       return;
     }
     try {
-      exports ??= new WebAssembly.Instance(module, { studio: { progress } }).exports as unknown as Exports;
+      exports ??= new WebAssembly.Instance(module, imports()).exports as unknown as Exports;
       const request = new TextEncoder().encode(JSON.stringify(data.request, encode));
       const start = exports.reserve(request.length) >>> 0;
       new Uint8Array(exports.memory.buffer, start, request.length).set(request);
