@@ -39,6 +39,8 @@ vars:
   days_short: { start: {} }
   # For each item, what is left of the last one that was begun, where a day takes only a part.
   part_left: { start: {} }
+  # The part of a whole distance that has been travelled but not yet counted.
+  part_travelled: { start: 0.0 }
   # The item for want of which the journey is over.
   ran_out: { start: "" }
 

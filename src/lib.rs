@@ -81,6 +81,7 @@ mod tools;
 #[doc(hidden)]
 pub use cli::main as run_command_line;
 pub use disk::Disk;
+pub use engine::base::costs::{Cost, CostKind, Forecast, Risk};
 pub use engine::base::diagnostic::{Error, Report};
 pub use engine::base::prompt::{Choice, LockedChoice, Prompt, PromptKind};
 pub use engine::game::{Finish, Message, Next, OwnedMessage, Player, Scenario, Snapshot, Topic, Update, View};

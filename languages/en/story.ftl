@@ -18,6 +18,7 @@ joined = { $name } joins the party.
 # $how is the scenario's own, such as `goes home`, or else the message below.
 left = { $name } { $how }.
 leaves-the-party = leaves the party
+diary-left = left the party
 
 ## Leave `he`, `she` and `they` in English where they stand in square brackets.
 

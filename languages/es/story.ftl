@@ -11,6 +11,7 @@ advice = { $name }: «{ $words }»
 joined = { $name } se une al grupo.
 left = { $name } { $how }.
 leaves-the-party = deja el grupo
+diary-left = dejó el grupo
 
 pronoun-they = { $pronouns ->
     [he] él

@@ -19,4 +19,8 @@ if supplies::low().len() > low_before || date::days_out() >= vars.turn_ends {
     game::pause();
 }
 vars.is_travelling = false;
-route::advance(whole(route::way().data.get("speed", rules.speed)));
+let distance = vars.part_travelled + route::way().data.get("speed", rules.speed);
+// Tenths do not add up exactly.
+let counted = whole(floor(distance + 0.000001));
+vars.part_travelled = distance - counted;
+route::advance(counted);

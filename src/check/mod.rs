@@ -2,6 +2,7 @@
 
 mod lint;
 mod puzzles;
+mod scenario;
 mod unused_scripts;
 
 pub use lint::Findings;
@@ -45,6 +46,7 @@ fn load_with_findings(files: &dyn Files, request: &Request) -> Result<(Scenario,
         Some(page) => page.scenario(request)?,
         None => Scenario::read(&ModLocator::new(files, request), request, &mut report)?,
     };
+    scenario::check(scenario.content(), &mut report);
     if !report.has_errors() && page.is_none() {
         report.extend(unused_scripts::check(files, scenario.content()));
     }

@@ -92,6 +92,7 @@ fn party(world: &World, language: &Language) -> Vec<(String, String)> {
     let rows = world.party.0.iter().map(|member| {
         let fate = match &member.fate {
             Some(cause) => tr!(language, "diary-died", cause = cause),
+            None if member.left.is_some() => tr!(language, "diary-left"),
             None => tr!(language, "diary-alive"),
         };
         (member.name.clone(), fate)

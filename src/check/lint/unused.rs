@@ -6,6 +6,7 @@ use indexmap::IndexSet;
 
 use super::linter::Linter;
 use super::survey::is_inherited;
+use crate::check::scenario::expects;
 use crate::engine::base::text::{closest, excerpt};
 use crate::engine::scenario::format::{OWN_PROMPTS, ScenarioSpec, Table, ids, shorter_ids};
 use crate::engine::scenario::yaml::{Id, Node};
@@ -17,11 +18,12 @@ impl<'a> Linter<'a> {
         // Before the YAML's own ids count as mentions: an event's id is also that of its question.
         let spec = self.spec();
         self.findings.strings.extend(spec.all_along().map(|id| id.value.clone()));
+        self.findings.strings.extend(expects::events(spec).into_iter().map(|id| id.value));
         self.unused_events();
         self.findings.strings.extend(spec.mentioned_ids());
         self.findings.properties.extend(spec.mentioned_vars().into_iter().map(|id| id.value.clone()));
-        for id in spec.vars.keys().chain(spec.party.vars.keys()) {
-            if !self.findings.properties.contains(id.as_str()) {
+        for (id, var) in spec.vars.iter().chain(&spec.party.vars) {
+            if var.name.is_none() && !self.findings.properties.contains(id.as_str()) {
                 self.warn_unused(id, "no script uses the variable");
             }
         }

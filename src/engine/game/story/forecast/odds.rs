@@ -12,7 +12,9 @@ impl GameState {
     pub(super) fn describe(&self, futures: &Futures, needed: Option<&Scene>) -> Forecast {
         let language = self.language();
         let all: Vec<&Future> = futures.all.iter().collect();
-        let costs = if futures.is_complete { self.sure_costs(&all, needed) } else { Vec::new() };
+        // With ways left untried only the fixed costs are sure, which is what a future with no change comes to.
+        let unchanged = (!futures.is_complete).then(|| Future { world: self.world().clone(), ..Future::default() });
+        let costs = unchanged.map_or_else(|| self.sure_costs(&all, needed), |only| self.sure_costs(&[&only], needed));
         let risk = self.risk(&all, futures.is_complete);
 
         let is_a_price = |cost: &&Cost| matches!(cost.kind, CostKind::Cash | CostKind::Item | CostKind::Days);

@@ -12,6 +12,7 @@ const MAX_TRIALS: usize = 200;
 const SAMPLES: u64 = 8;
 
 /// How one trial came out.
+#[derive(Default)]
 pub struct Future {
     pub trial: Trial,
     pub world: World,

@@ -1,0 +1,75 @@
+//! Variables with bounds, names, levels and events.
+
+use super::{camp_with, event, start};
+use crate::modding::kit::trail;
+use crate::playing::driver::Game;
+
+#[test]
+fn a_meter_stands_in_the_status_and_the_state() {
+    let desk = camp_with("");
+    let game = start(&desk);
+    let state = game.now.says("Morale: 5 (low)\nHealth: Ada well, Ben well").state();
+    assert_eq!([&state["vars"]["morale"], &state["party"][1]["health"]], [5, 2]);
+}
+
+#[test]
+fn a_line_of_the_same_id_takes_its_place() {
+    let desk = camp_with(r#"status: { morale: { label: Mood, text: '${level_of("morale")}' } }"#);
+    assert!(!start(&desk).now.says("Mood: low").said().contains("Morale"));
+}
+
+fn is_held_to_its_bounds(change: &str) {
+    let desk = camp_with(&event(change));
+    let mut game = start(&desk);
+    assert_eq!(game.answer("act").says("Morale rises to 10 (high).\nThey sing.").state()["vars"]["morale"], 10);
+    let again = game.answer("act").said();
+    assert!(!again.contains("rises") && !again.contains("sing"), "{again}");
+}
+
+cases! { is_held_to_its_bounds =>
+    by_add: "{ add: { morale: 50 } }";
+    by_set: "{ set: { morale: 50 } }";
+    by_rhai: "{ script: 'for i in 0..9 { vars.morale += 1 }' }";
+}
+
+#[test]
+fn members_who_fare_alike_share_the_news_and_each_has_the_event() {
+    let desk = camp_with(&event("{ members: { everyone: { add: { health: -1 } } } }"));
+    let mut game = start(&desk);
+    game.answer("act").says("Health falls to weak for Ada and Ben.");
+    assert_eq!(game.answer("act").says("Ada died of hunger.\nBen died of hunger.").end()["ending"], "perished");
+}
+
+#[test]
+fn a_bound_that_is_left_again_brings_nothing() {
+    let desk = camp_with(&event("{ set: { morale: 0 }, script: vars.morale = 5 }"));
+    assert!(!start(&desk).answer("act").asks("turn").said().contains("falls"));
+}
+
+#[test]
+fn a_saved_value_keeps_within_bounds_that_were_edited() {
+    let desk = camp_with(&event("{ add: { morale: 4 } }"));
+    let mut game = start(&desk);
+    game.answer("act");
+    game.stop();
+    desk.write("m.yaml", "extends: camp.yaml\nvars: { morale: { max: 8, at_max: null } }");
+    assert_eq!(Game::start(&desk, &["resume"]).answer("act").state()["vars"]["morale"], 8);
+}
+
+#[test]
+fn a_level_agrees_with_its_member_in_spanish() {
+    let health = "party: { vars: { health: { name: Salud, levels: { 1: cansado/cansada } } } }";
+    let hurt = event("{ members: { everyone: { add: { health: -1 } } } }");
+    let desk = camp_with(&format!("language: es\n{health}\n{hurt}"));
+    start(&desk).answer("act").says("Salud de Ada: baja a cansada. Salud de Ben: baja a cansado.");
+}
+
+#[test]
+fn a_test_cannot_give_a_value_beyond_the_bounds() {
+    let desk = camp_with("");
+    desk.write(
+        "t.yaml",
+        "scenario: m.yaml\ntests: { t: { given: { vars: { morale: 11 } }, event: e, expect: { days: 0 } } }",
+    );
+    trail(&desk, "test t.yaml").exits(1).complains("beyond the `min` or `max`");
+}
