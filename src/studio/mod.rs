@@ -45,6 +45,7 @@ enum Request {
     PlaceFiles { files: Vec<(String, Content)> },
     Export { options: preview::Options, shell: Shell },
     Preview { known: String },
+    Trial { id: String, seed: String },
 }
 
 /// An error is for the user to read. `progress` reaches the view while the call is still running.
@@ -71,8 +72,9 @@ fn call(workspace: &mut Workspace, request: &[u8], _progress: &dyn Fn(Json)) -> 
         Request::BuiltIn { file } => reply(paths::built_in_text(&file)),
         Request::PathFor { name } => reply(paths::for_name(&workspace.entry, name.trim())?),
         Request::PlaceFiles { files } => reply(paths::place(workspace, files)?),
-        Request::Export { options, shell } => reply(preview::page(workspace, options, &shell)?),
+        Request::Export { options, shell } => reply(preview::export(workspace, options, &shell)?),
         Request::Preview { known } => reply(preview::update(workspace, &known)?),
+        Request::Trial { id, seed } => reply(preview::trial(workspace, &id, &seed)?),
     }
 }
 

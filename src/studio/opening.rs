@@ -71,7 +71,7 @@ fn is_clutter(path: &str) -> bool {
 }
 
 /// Exports and pupils' diaries often lie in a trail's folder, and are no part of it.
-fn belongs_in_a_trail(path: &str) -> bool {
+pub fn belongs_in_a_trail(path: &str) -> bool {
     !is_clutter(path) && (kind_of(path) != Kind::Pages || extension(path) == "json")
 }
 
@@ -190,7 +190,7 @@ fn entry_among(files: &[(String, Vec<u8>)], folder: &str) -> Option<String> {
 }
 
 pub fn content_of(path: &str, bytes: Vec<u8>, recoded: &mut Vec<String>) -> Content {
-    let is_text = is_yaml(path) || matches!(extension(path).as_str(), "rhai" | "ftl" | "md");
+    let is_text = is_yaml(path) || matches!(extension(path).as_str(), "rhai" | "ftl" | "md" | "json");
     if !is_text || bytes.len() > MAX_TEXT_BYTES {
         return Content::Bytes(Bytes(bytes));
     }

@@ -2,7 +2,7 @@
 
 use super::Workspace;
 use super::content::Content;
-use super::opening::{Kind, check_path, content_of, kind_of};
+use super::opening::{Kind, belongs_in_a_trail, check_path, content_of, kind_of};
 use crate::engine::base::source::BUILT_IN;
 use crate::engine::scenario::yaml::Node;
 use crate::mods::built_in;
@@ -30,7 +30,7 @@ pub fn for_name(entry: &str, name: &str) -> Result<String, String> {
     }
     let name = if name.contains('.') { name.to_owned() } else { format!("{name}.yaml") };
     // A saved trail leaves these out when it is opened again.
-    if kind_of(&name) == Kind::Pages {
+    if !belongs_in_a_trail(&name) {
         return Err("a web page or a zip cannot be part of a trail".into());
     }
     let folder = match name.rsplit('.').next() {

@@ -42,10 +42,12 @@ export interface PageShell {
 export interface ExportOptions {
   /** Gives everyone the same luck. */
   seed?: string;
+  /** Lets a page with a quiz be opened for editing, answers and all. */
+  allows_editing?: boolean;
 }
 
 export interface Calls {
-  export: { request: { options: ExportOptions; shell: PageShell }; reply: string };
+  export: { request: { options: ExportOptions; shell: PageShell }; reply: { page: string; history: FileEntry | null } };
   check: { request: Empty; reply: Checked };
   /** From names and sizes alone. `paths` are the files that are worth reading. A zip counts as a trail until opened. */
   sort_files: { request: { files: [path: string, size: number][] }; reply: { kind: DropKind; paths: string[] } };

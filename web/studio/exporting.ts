@@ -15,15 +15,27 @@ async function readShell(): Promise<PageShell> {
   return { ...parts, engine: byId("page-engine", HTMLScriptElement).text };
 }
 
-/** The same text that `trail export` writes. */
-export async function pageOf(studio: Studio, options: ExportOptions = {}): Promise<string> {
+async function exported(studio: Studio, options: ExportOptions) {
   shell ??= readShell();
   return studio.checker.call("export", { options, shell: await shell });
 }
 
+/** The same text that `trail export` writes, for a page that is not handed out. */
+export async function pageOf(studio: Studio): Promise<string> {
+  return (await exported(studio, {})).page;
+}
+
+/** The list of a trail's exports, by which diaries are verified. It only ever grows. */
+export function isExportList(path: string): boolean {
+  return path.endsWith(".exports.json");
+}
+
 export async function downloadPage(studio: Studio, options: ExportOptions = {}): Promise<void> {
   if ((await studio.whenChecked()).title === null) throw new Fault(word("studio-mend-first"));
-  const name = `${studio.project?.name}.html`;
-  download(name, await pageOf(studio, options), "text/html");
-  toast(word("studio-exported", { name }));
+  const { project } = studio;
+  const { page, history } = await exported(studio, options);
+  if (project === null || project !== studio.project) return;
+  if (history !== null && project.files.get(history[0]) !== history[1]) project.write([history], { isTyped: true });
+  download(`${project.name}.html`, page, "text/html");
+  toast(word("studio-exported", { name: `${project.name}.html` }));
 }

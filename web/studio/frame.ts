@@ -64,7 +64,8 @@ function topBar(studio: Studio): HTMLElement {
     state.className = kept;
     title.textContent = keeper.title;
     document.title = `${keeper.isInFile ? "" : "• "}${keeper.title} – ${word("studio-name")}`;
-    if (kept === "nowhere") addEventListener("beforeunload", warn);
+    // A school's browser may forget everything when its pupil signs out.
+    if (!keeper.isInFile) addEventListener("beforeunload", warn);
     else removeEventListener("beforeunload", warn);
   };
   studio.on("kept", update);

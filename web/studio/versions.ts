@@ -3,12 +3,14 @@
 import { html } from "../src/dom";
 import { dialog, toast } from "./controls";
 import type { Version } from "./drafts";
+import { isExportList } from "./exporting";
 import { changesBetween, type Project } from "./project";
 import type { Studio } from "./studio";
 import { timeText, word } from "./words";
 
 function linesOf(files: Iterable<[string, unknown]>): string[] {
-  return [...files].flatMap(([path, content]) => (typeof content === "string" ? content.split("\n") : [path]));
+  const own = [...files].filter(([path]) => !isExportList(path));
+  return own.flatMap(([path, content]) => (typeof content === "string" ? content.split("\n") : [path]));
 }
 
 /** Its time alone would not tell anybody which version they want. */
@@ -39,7 +41,8 @@ export async function showVersions(studio: Studio): Promise<void> {
     const version = versions[radios.findIndex((radio) => radio.checked)];
     if (version === undefined) return;
     const files = new Map(await keeper.draft.read(version.files));
-    project.write(changesBetween(project.files, files), { entry: version.entry });
+    const changes = changesBetween(project.files, files).filter(([path]) => !isExportList(path));
+    project.write(changes, { entry: version.entry });
     toast(word("studio-went-back", { time: timeText(version.time) }));
   };
   const body = [html("p", {}, word("studio-versions-about")), html("div", { class: "versions" }, ...rows)];

@@ -17,6 +17,7 @@ function newSeed(): string {
 }
 
 export class Preview {
+  private readonly title = html("h2", { id: "preview-title" });
   private readonly stage = html("div", { class: "stage" });
   private readonly notice = html("p", { class: "notice yellow", role: "status" });
   private readonly tryButton = action(word("studio-try"), { icon: "play", class: "small primary" }, () => this.try());
@@ -26,7 +27,8 @@ export class Preview {
   readonly element = html("section", { class: "preview card", "aria-labelledby": "preview-title" });
 
   private frame: HTMLIFrameElement | null = null;
-  private onReady = (): void => {};
+  /** What a frame that is still starting is to be told. */
+  private waiting: ToPage | null = null;
   /** What the frame holds. */
   private loaded = { frame: "", scenario: "", known: "" };
   private subject: string | null = null;
@@ -40,9 +42,9 @@ export class Preview {
       if (this.trying === null) studio.played = null;
       return this.play(this.trying?.id ?? null);
     });
-    const title = html("h2", { id: "preview-title" }, word("studio-play"));
-    const bar = html("div", { class: "bar" }, title, this.backButton, this.tryButton, again);
+    const bar = html("div", { class: "bar" }, this.title, this.backButton, this.tryButton, again);
     this.element.append(bar, this.notice, this.stage);
+    this.reset();
     studio.on("open", () => this.reset());
     studio.on("checked", () => {
       clearTimeout(this.timer);
@@ -67,12 +69,17 @@ export class Preview {
 
   private reset(): void {
     this.frame = null;
-    this.onReady();
+    this.waiting = null;
     this.loaded = { frame: "", scenario: "", known: "" };
     this.trying = null;
-    this.backButton.hidden = true;
+    this.showMode();
     this.notice.textContent = "";
     this.stage.replaceChildren(html("p", { class: "waiting" }, icon("dice"), word("studio-preview-waiting")));
+  }
+
+  private showMode(): void {
+    this.backButton.hidden = this.trying === null;
+    this.title.textContent = this.trying?.id ?? word("studio-play");
   }
 
   /** Plays one part alone, or with null the game. */
@@ -109,13 +116,21 @@ export class Preview {
       const start = await this.start();
       if (!isCurrent()) return;
       this.notice.textContent = "";
-      this.backButton.hidden = this.trying === null;
-      if (frame !== this.loaded.frame) await this.loadFrame(await pageOf(this.studio));
-      else if (scenario === this.loaded.scenario && pictures === null && !this.mustStart) return;
-      if (this.studio.project !== project) return;
+      this.showMode();
+      const isSame = scenario === this.loaded.scenario && pictures === null;
+      if (isSame && !this.mustStart) return;
+      const load: ToPage = { type: "load", scenario, pictures: pictures ?? undefined, start };
+      // A frame that has not started may never do so, with the trail that it was given.
+      if (frame !== this.loaded.frame || this.waiting !== null) {
+        const page = await pageOf(this.studio);
+        if (!isCurrent()) return;
+        this.loadFrame(page);
+        this.waiting = load;
+      } else {
+        this.post(load);
+      }
       this.loaded = { frame, scenario, known };
       this.mustStart = false;
-      this.post({ type: "load", scenario, pictures: pictures ?? undefined, start });
     } catch (error) {
       // The text may have changed, and broken, between two calls.
       if (isCurrent()) throw error;
@@ -139,13 +154,10 @@ export class Preview {
       : { kind: "new", seed: newSeed() };
   }
 
-  private loadFrame(srcdoc: string): Promise<void> {
+  private loadFrame(srcdoc: string): void {
     const sandbox = "allow-scripts allow-forms allow-popups allow-popups-to-escape-sandbox";
     this.frame = html("iframe", { name: PREVIEW_FRAME, title: word("studio-play"), sandbox, srcdoc });
     this.stage.replaceChildren(this.frame);
-    return new Promise((resolve) => {
-      this.onReady = resolve;
-    });
   }
 
   private post(message: ToPage): void {
@@ -159,7 +171,8 @@ export class Preview {
   private hear(message: FromPage): void {
     if (message.type === "ready") {
       this.postTheme();
-      this.onReady();
+      if (this.waiting !== null) this.post(this.waiting);
+      this.waiting = null;
     } else if (message.type === "state") {
       this.studio.played = message;
     } else if (message.type === "source") {

@@ -53,6 +53,7 @@ class Desk {
   private readonly fileName = html("h2");
   private readonly builtIn = html("span", { class: "chip yellow" }, word("studio-read-only"));
   private readonly picture = html("div", { class: "picture-file" });
+  private readonly tools = html("div", { class: "tools" });
   private readonly rename: HTMLElement;
   private file = "";
   private isBuiltIn = false;
@@ -65,8 +66,8 @@ class Desk {
       action(word(`studio-${name}`), { icon: name, class: "small quiet icon-only" }, () => command(this.editor.view));
     const look = { icon: "pencil", class: "small quiet icon-only" } as const;
     this.rename = action(word("studio-this-file"), look, () => changeFile(studio, this.file));
-    const tools = [tool("undo", undo), tool("redo", redo), tool("search", openSearchPanel)];
-    const bar = html("div", { class: "bar" }, this.fileName, this.builtIn, this.rename, html("span"), ...tools);
+    this.tools.append(tool("undo", undo), tool("redo", redo), tool("search", openSearchPanel));
+    const bar = html("div", { class: "bar" }, this.fileName, this.builtIn, this.rename, this.tools);
     const keys = html("p", { id: "editor-keys", hidden: "" }, word("studio-editor-keys"));
     const source = html(
       "div",
@@ -116,6 +117,7 @@ class Desk {
     this.builtIn.hidden = !this.isBuiltIn;
     this.rename.hidden = this.isBuiltIn;
     this.picture.hidden = typeof content === "string";
+    this.tools.hidden = !this.picture.hidden;
     this.sidebar.showFiles(file);
     if (typeof content !== "string") {
       void this.showPicture(file, content);
