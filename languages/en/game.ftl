@@ -83,6 +83,7 @@ map-off-the-way = not on your way
 map-on-the-way = On the way
 map-store = store
 map-fork = fork: { $ways }
+map-leg = { $distance } on to { $stop }
 map-turn-back = turn back here
 map-progress = You have come { $done } and have { $left } to go.
 map-homeward = You are on the way home.

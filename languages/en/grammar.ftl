@@ -3,6 +3,8 @@
 thousands-mark = ,
 decimal-mark = { "." }
 money = { $sign }{ $amount }
+# For a currency that is a word, such as `coins`.
+money-named = { $amount } { $name }
 percent = { $number }%
 
 # Which form of a scenario's noun, such as `rope/ropes`, goes with a count. Leave `one` and `many` in English.
@@ -21,6 +23,13 @@ article = a, a-: an, e-: an, i-: an, o-: an, u-: an
 
 unit-distance = mile/miles
 date-pattern = Month d, yyyy
+
+## The era is shown for a year BC, for one before 1000, and where a pattern has `CE`.
+
+date-bc = { $date } BC
+date-ad = { $date } AD
+era-bce = BCE
+era-ce = CE
 
 ##
 

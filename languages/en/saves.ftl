@@ -50,6 +50,8 @@ saves-encounters-failed = the encounters of this journey could not be noted in {
 
 fame-empty = No journey has been finished yet.
 fame-heading = Hall of fame: { $trail }
+fame-version = version { $version }
+fame-edited = rules edited during the journey
 fame-outcome = { $outcome ->
     [won] won
     [quit] quit

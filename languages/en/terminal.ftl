@@ -30,3 +30,7 @@ menu-mod = Mod: { $line }
 menu-scores = Hall of fame
 menu-quit = Quit
 menu-help = Type the number of a line and press Enter. The game saves itself at every question, so you can leave with Ctrl-C at any time and go on from this menu. On the trail, type help whenever you are unsure.
+
+## Under the status, once.
+
+status-mark = { $mark } marks what has changed.

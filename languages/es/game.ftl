@@ -67,6 +67,7 @@ map-off-the-way = fuera de tu ruta
 map-on-the-way = En camino
 map-store = tienda
 map-fork = cruce: { $ways }
+map-leg = { $distance } más hasta { $stop }
 map-turn-back = aquí das la vuelta
 map-progress = Has recorrido { $done } y tienes { $left } por delante.
 map-homeward = Vas de regreso a casa.

@@ -1,6 +1,7 @@
 thousands-mark = { "." }
 decimal-mark = ,
 money = { $amount } { $sign }
+money-named = { $amount } { $name }
 percent = { $number } %
 
 noun-form = { $count ->
@@ -15,6 +16,11 @@ article = un, -a: una, -ción: una, -sión: una, -dad: una, -tud: una, -día: un
 
 unit-distance = milla/millas
 date-pattern = d de Month de yyyy
+
+date-bc = { $date } a. C.
+date-ad = { $date } d. C.
+era-bce = a. e. c.
+era-ce = e. c.
 
 month-1 = enero
 month-2 = febrero

@@ -42,6 +42,8 @@ saves-encounters-failed = no se han podido anotar los encuentros de este viaje e
 
 fame-empty = Todavía no ha terminado ningún viaje.
 fame-heading = Salón de la fama: { $trail }
+fame-version = versión { $version }
+fame-edited = reglas cambiadas durante el viaje
 fame-outcome = { $outcome ->
     [won] victoria
     [quit] abandono

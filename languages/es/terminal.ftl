@@ -23,3 +23,5 @@ menu-mod = Mod: { $line }
 menu-scores = Salón de la fama
 menu-quit = Salir
 menu-help = Escribe el número de una línea y pulsa Enter. El juego se guarda en cada pregunta, así que puedes salir con Ctrl-C en cualquier momento y seguir desde este menú. En el camino, escribe ayuda cuando tengas dudas.
+
+status-mark = { $mark } señala lo que ha cambiado.

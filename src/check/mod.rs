@@ -1,6 +1,7 @@
 //! The checker: what is found by looking at a scenario that loads. A game needs none of it.
 
 mod lint;
+pub mod pictures;
 mod puzzles;
 mod scenario;
 mod unused_scripts;
@@ -36,7 +37,9 @@ pub fn load(files: &dyn Files, request: &Request) -> Result<Scenario, Error> {
 pub fn check(files: &dyn Files, request: &Request) -> Result<Scenario, Error> {
     let (mut scenario, findings) = load_with_findings(files, request)?;
     puzzles::probe(&mut scenario, &findings);
-    Ok(scenario)
+    let mut report = std::mem::take(&mut scenario.warnings);
+    pictures::check(files, scenario.content(), &mut report);
+    scenario.unless_faulty(report)
 }
 
 fn load_with_findings(files: &dyn Files, request: &Request) -> Result<(Scenario, Findings), Error> {

@@ -47,12 +47,21 @@ pub fn scores(scenario: Option<&str>, changes: &Changes) -> Result<String, Error
 fn board(name: &str, variant: Option<&str>, scores: Vec<&Score>) -> String {
     let scenario = Scenario::load(&Request::new(name));
     let language = scenario.as_ref().map_or(Language::english(), |scenario| scenario.content().language());
-    let trail = variant.map_or_else(|| name.to_owned(), |variant| format!("{name} ({variant})"));
+    let trail =
+        variant.map_or_else(|| name.to_owned(), |variant| format!("{name} ({})", translated(variant, language)));
     let mut text = tr!(language, "fame-heading", trail = trail) + "\n";
     for (score, place) in scores::best(scores).into_iter().zip(1..) {
         text += &format!("{place:>3}. {}\n", sentence(score, language));
     }
     fitted(text)
+}
+
+/// A variant is stored in English, since it is also the key of its board.
+fn translated(variant: &str, language: &Language) -> String {
+    match variant.rsplit_once("version ") {
+        Some((changes, version)) => changes.to_owned() + tr!(language, "fame-version", version = version).as_str(),
+        None => tr!(language, "fame-edited"),
+    }
 }
 
 /// A sentence wraps to any width, and reads well aloud.

@@ -12,6 +12,8 @@ pub fn told(message: Message, view: View) -> Vec<Value> {
         Message::Event(id) => return vec![json!({ "type": "event", "id": id, "state": view.state() })],
         Message::Rejected(text) => return vec![json!({ "type": "rejected", "text": text })],
         Message::Recap(text) => return vec![json!({ "type": "recap", "text": text })],
+        Message::Picture { .. } => "picture",
+        Message::Link { .. } => "link",
         Message::Warning(_) => "warning",
         Message::Heading(_) => "heading",
         Message::Aside(_) | Message::Save => "aside",
@@ -25,7 +27,13 @@ pub fn told(message: Message, view: View) -> Vec<Value> {
     };
     let mut objects = Vec::new();
     if let Some(text) = view.plain(message) {
-        objects.push(json!({ "type": "say", "text": text, "topic": topic }));
+        let mut said = json!({ "type": "say", "text": text, "topic": topic });
+        match message {
+            Message::Picture { id, alt, credit, .. } => said[topic] = json!({ "id": id, "alt": alt, "credit": credit }),
+            Message::Link { title, url } => said[topic] = json!({ "title": title, "url": url }),
+            _ => {}
+        }
+        objects.push(said);
     }
     if let Message::End(finish) = message {
         objects.push(json!({
@@ -67,6 +75,10 @@ pub fn asked(prompt: &Prompt, view: Option<View>) -> Value {
         PromptKind::Text { suggestion } => {
             ask["kind"] = json!("text");
             ask["suggestion"] = json!(suggestion);
+            if prompt.is_paragraph {
+                ask["paragraph"] = json!(true);
+                ask["max"] = json!(prompt.max_chars());
+            }
         }
     }
     ask["state"] = view.map(|view| view.state()).into();

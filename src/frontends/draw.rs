@@ -137,16 +137,18 @@ impl Canvas {
             tr!(language, "shelf-owned"),
             tr!(language, "shelf-most"),
         ]];
+        if goods.rows.iter().any(|row| row.pays.is_some()) {
+            rows[0].push(tr!(language, "shelf-pays"));
+        }
         for group in goods.rows.chunk_by(|one, other| one.heading == other.heading) {
             // A heading over one item of the same name would only repeat it.
             let heading = group[0].heading.clone().filter(|heading| group.iter().any(|row| row.name != *heading));
             let indent = if heading.is_some() { "  " } else { "" };
             rows.extend(heading.map(|heading| vec![heading]));
-            rows.extend(
-                group
-                    .iter()
-                    .map(|row| vec![format!("{indent}{}", row.name), price(row), row.owned.clone(), row.most.clone()]),
-            );
+            for row in group {
+                let cells = [format!("{indent}{}", row.name), price(row), row.owned.clone(), row.most.clone()];
+                rows.push(cells.into_iter().chain(row.pays.clone()).collect());
+            }
         }
         let table = columns("<<", rows);
         let fits = table.lines().all(|line| line.width() <= self.width);

@@ -13,8 +13,8 @@ use rustyline::{
 };
 
 use super::guide::Guide;
-use crate::engine::base::prompt::MAX_LINE_BYTES;
-use crate::engine::base::text::is_unsafe;
+use crate::engine::base::prompt::{MAX_LINE_BYTES, MAX_PARAGRAPH_BYTES, Prompt};
+use crate::engine::base::text::{is_unsafe, one_line};
 
 pub const PROMPT: &str = "> ";
 
@@ -59,13 +59,20 @@ impl Editor {
     }
 
     /// None on Ctrl-C, Ctrl-D or a closed terminal.
-    pub fn read(&mut self, guide: Guide) -> Option<String> {
+    pub fn read(&mut self, guide: Guide, prompt: &Prompt) -> Option<String> {
         if self.is_interrupted() {
             return None;
         }
         self.editor.set_helper(Some(guide));
         let begun = std::mem::take(&mut self.line_begun);
         match self.editor.readline_with_initial(PROMPT, (&begun, "")) {
+            // All the lines of a paste are the one answer. If it is too long, it comes back to be shortened.
+            Ok(text) if prompt.is_paragraph => {
+                if prompt.read(&text).is_err() && text.len() <= 4 * MAX_PARAGRAPH_BYTES {
+                    self.line_begun = one_line(&text);
+                }
+                Some(text)
+            }
             Ok(text) => {
                 self.lines_ahead.extend(text.lines().map(String::from));
                 let line = self.take_line_ahead().unwrap_or_default();

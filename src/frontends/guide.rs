@@ -76,6 +76,7 @@ impl Guide {
             (PromptKind::Choice(_), _) => tr!(language, "hint-choice"),
             (PromptKind::Number { min, max, .. }, _) => tr!(language, "hint-number", min = min, max = max),
             (PromptKind::Text { .. }, _) if self.prompt.asks_for_a_name() => tr!(language, "hint-name"),
+            (PromptKind::Text { .. }, _) if self.prompt.is_paragraph => tr!(language, "hint-paragraph"),
             (PromptKind::Text { .. }, _) => tr!(language, "hint-text"),
         }];
         // Elsewhere the word would be taken for an answer.

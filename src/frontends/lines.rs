@@ -4,7 +4,7 @@ use std::io::{BufRead, Read};
 use std::sync::mpsc::{Receiver, sync_channel};
 
 use crate::engine::base::decode::decode_lossy;
-use crate::engine::base::prompt::MAX_LINE_BYTES;
+use crate::engine::base::prompt::MAX_PARAGRAPH_BYTES;
 
 /// A blocked read cannot be interrupted on every platform, so it happens on a thread of its own.
 pub struct Lines(Receiver<Option<String>>);
@@ -31,8 +31,8 @@ impl Lines {
 /// Of a line that is too long, only enough is kept to have it refused.
 fn read_line(input: &mut impl BufRead) -> Option<String> {
     let mut bytes = Vec::new();
-    input.take(MAX_LINE_BYTES as u64 + 8).read_until(b'\n', &mut bytes).ok().filter(|count| *count > 0)?;
-    if bytes.pop_if(|last| *last == b'\n').is_none() && bytes.len() > MAX_LINE_BYTES {
+    input.take(MAX_PARAGRAPH_BYTES as u64 + 8).read_until(b'\n', &mut bytes).ok().filter(|count| *count > 0)?;
+    if bytes.pop_if(|last| *last == b'\n').is_none() && bytes.len() > MAX_PARAGRAPH_BYTES {
         input.skip_until(b'\n').ok()?;
     }
     bytes.pop_if(|last| *last == b'\r');

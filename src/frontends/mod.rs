@@ -1,5 +1,6 @@
 //! The three front ends: a line editor at a terminal, plain lines, and JSON lines.
 
+mod confirm;
 mod draw;
 mod editor;
 mod guide;

@@ -5,6 +5,7 @@
 struct Block {
     lines: Vec<String>,
     follows_a_pause: bool,
+    begins_a_section: bool,
 }
 
 /// Holds all that is said between two questions. The game is saved by the time that the player is kept waiting.
@@ -36,6 +37,33 @@ impl Pager {
             self.lead("\n");
             self.ends_in_a_gap = true;
         }
+    }
+
+    pub fn begin_section(&mut self) {
+        self.gap();
+        self.open.begins_a_section = true;
+    }
+
+    /// Joins the last block, a question, with as much of its section as one screen holds, so that no pause parts them.
+    pub fn keep_question_with_its_story(&mut self, rows: usize) {
+        let Some(mut question) = self.blocks.pop() else { return };
+        let mut has_story = false;
+        while !question.begins_a_section
+            && !question.follows_a_pause
+            && let Some(mut story) = self.blocks.pop()
+        {
+            let room = rows.saturating_sub(question.lines.len());
+            if story.lines.len() > room {
+                if !has_story {
+                    question.lines.splice(0..0, story.lines.split_off(story.lines.len() - room));
+                }
+                self.blocks.push(story);
+                break;
+            }
+            story.lines.append(&mut question.lines);
+            (question, has_story) = (story, true);
+        }
+        self.blocks.push(question);
     }
 
     /// Ends the screen here, though it may not be full.
@@ -82,6 +110,20 @@ mod tests {
         pager.add("c\nd\n");
         assert_eq!(pager.take_screens(4, 0), ["a\nb\n", "Title\nc\nd\n"]);
         assert_eq!(pager.take_screens(4, 0), [""]);
+    }
+
+    #[test]
+    fn no_pause_parts_a_question_from_its_story() {
+        let screens = |story: &str| {
+            let mut pager = Pager::default();
+            pager.add("a\nb\n");
+            pager.add(story);
+            pager.add("?\n1\n2\n");
+            pager.keep_question_with_its_story(5);
+            pager.take_screens(5, 0)
+        };
+        assert_eq!(screens("c\nd\n"), ["a\nb\n", "c\nd\n?\n1\n2\n"]);
+        assert_eq!(screens("c\nd\ne\n"), ["a\nb\nc\n", "d\ne\n?\n1\n2\n"]);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use std::io::IsTerminal;
 
+use super::confirm::Console;
 use super::lines::Lines;
 use super::{FrontEnd, Output, width, wrap};
 use crate::engine::base::prompt::Prompt;
@@ -12,6 +13,7 @@ use crate::engine::game::{Message, View};
 pub struct Plain {
     lines: Lines,
     output: Output,
+    unconfirmed: Option<String>,
 }
 
 impl Plain {
@@ -20,14 +22,8 @@ impl Plain {
     }
 }
 
-impl FrontEnd for Plain {
-    fn show(&mut self, message: Message, view: View) {
-        let Some(text) = view.plain(message) else { return };
-        let stands_apart = matches!(message, Message::Status | Message::Goods | Message::Heading(_) | Message::End(_));
-        self.print(&if stands_apart { format!("\n{text}") } else { text });
-    }
-
-    fn read(&mut self, prompt: &Prompt, _: Option<View>) -> Option<String> {
+impl Console for Plain {
+    fn ask(&mut self, prompt: &Prompt, _: Option<View>) -> Option<String> {
         self.print(&prompt.full_text());
         for (option, why_locked) in prompt.shown_options() {
             self.print(&format!("  {}. {}", prompt.key_of(option), prompt.label_of(option, why_locked)));
@@ -39,6 +35,31 @@ impl FrontEnd for Plain {
             self.output.write("\n");
         }
         line
+    }
+
+    fn refuse(&mut self, why: &str) {
+        self.print(why);
+    }
+
+    fn unconfirmed(&mut self) -> &mut Option<String> {
+        &mut self.unconfirmed
+    }
+}
+
+impl FrontEnd for Plain {
+    fn show(&mut self, message: Message, view: View) {
+        let Some(text) = view.plain(message) else { return };
+        if let Message::Link { .. } = message {
+            // An address that was wrapped could be neither clicked nor copied.
+            return self.output.write(&(text + "\n"));
+        }
+        let stands_apart = matches!(message, Message::Status | Message::Goods | Message::Heading(_) | Message::End(_));
+        self.print(&if stands_apart { format!("\n{text}") } else { text });
+    }
+
+    fn read(&mut self, prompt: &Prompt, view: Option<View>) -> Option<String> {
+        // Piped answers were written for the game's own questions.
+        if std::io::stdin().is_terminal() { self.ask_and_confirm(prompt, view) } else { self.ask(prompt, view) }
     }
 
     fn is_for_a_person(&self) -> bool {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anstyle::Style;
 
+use super::confirm::Console;
 use super::draw::{ALERT, BOLD, Canvas, DIM, TITLE};
 use super::editor::{Editor, PROMPT};
 use super::guide::Guide;
@@ -12,7 +13,7 @@ use super::status::StatusBoard;
 use super::{FrontEnd, Output, height, take_warning_rows, wants_colour, width};
 use crate::engine::base::prompt::Prompt;
 use crate::engine::base::text::{clean, excerpt};
-use crate::engine::game::{Message, View, command_in};
+use crate::engine::game::{Message, TURN_PROMPT, View};
 use crate::engine::language::{Language, tr};
 
 const ERASE_THE_LINE_ABOVE: &str = "\x1b[A\x1b[2K";
@@ -27,13 +28,8 @@ pub struct Terminal {
     wait_label: String,
     /// How many of the party had died when the player last had time to take it in.
     deaths_seen: Option<usize>,
-}
-
-enum Confirmation {
-    Yes,
-    No,
-    /// The player typed this command instead.
-    Command(String),
+    unconfirmed: Option<String>,
+    has_explained_the_glossary: bool,
 }
 
 impl Terminal {
@@ -47,6 +43,8 @@ impl Terminal {
             colour,
             wait_label: wait_label(Language::english()),
             deaths_seen: None,
+            unconfirmed: None,
+            has_explained_the_glossary: false,
         })
     }
 
@@ -74,7 +72,25 @@ impl Terminal {
         if self.has_a_new_death(view) {
             self.pager.pause();
         }
-        self.pager.gap();
+        self.pager.begin_section();
+    }
+
+    /// Underlines the glossary's words, and says once what to do with them.
+    fn story(&mut self, text: &str, view: View) -> String {
+        let canvas = self.canvas();
+        let mut paragraph = canvas.paragraph(Style::new(), text);
+        let terms = view.content().terms_in(&paragraph);
+        let first = terms.first().map(|term| term.word.clone());
+        for term in terms.into_iter().rev() {
+            paragraph
+                .replace_range(term.range.clone(), &canvas.paint(Style::new().underline(), &paragraph[term.range]));
+        }
+        if let Some(word) = first.filter(|_| !self.has_explained_the_glossary) {
+            self.has_explained_the_glossary = true;
+            let help = view.language().typed().word_for("help");
+            paragraph += &canvas.paragraph(DIM, &tr!(view.language(), "glossary-hint", help = help, word = word));
+        }
+        paragraph
     }
 
     fn status_text(&mut self, view: View) -> String {
@@ -85,38 +101,38 @@ impl Terminal {
         let panel = view.status();
         let warnings = canvas.warnings(&panel);
         canvas.track(done / (done + left).max(1.0))
-            + self.status.draw(panel.lines, &canvas).as_str()
+            + self.status.draw(panel.lines, &canvas, view.language()).as_str()
             + warnings.as_str()
     }
+}
 
-    fn put(&mut self, prompt: &Prompt, view: Option<View>) -> Option<String> {
+impl Console for Terminal {
+    fn ask(&mut self, prompt: &Prompt, view: Option<View>) -> Option<String> {
         let canvas = self.canvas();
         if prompt.asks_for_a_name() {
             self.pager.gap();
         }
         self.pager.add(&(canvas.paragraph(BOLD, &prompt.full_text()) + canvas.options(prompt).as_str()));
+        if prompt.id != TURN_PROMPT {
+            self.pager.keep_question_with_its_story(height() - 1);
+        }
         self.flush();
         if self.output.is_closed {
             return None;
         }
-        let Some(line) = self.editor.take_line_ahead() else { return self.editor.read(Guide::new(prompt, view)) };
+        let Some(line) = self.editor.take_line_ahead() else {
+            return self.editor.read(Guide::new(prompt, view), prompt);
+        };
         self.output.write(&format!("{PROMPT}{}\n", excerpt(&line)));
         Some(line)
     }
 
-    /// None if the player stops the game.
-    fn confirm(&mut self, prompt: &Prompt, view: Option<View>) -> Option<Confirmation> {
-        loop {
-            let reply = self.put(prompt, view)?;
-            if command_in(&reply, prompt).is_some() {
-                return Some(Confirmation::Command(reply));
-            }
-            match prompt.read(&reply) {
-                Ok(answer) if answer.as_line() == "yes" => return Some(Confirmation::Yes),
-                Ok(_) => return Some(Confirmation::No),
-                Err(wanted) => self.pager.add(&self.canvas().paragraph(ALERT, &wanted)),
-            }
-        }
+    fn refuse(&mut self, why: &str) {
+        self.pager.add(&self.canvas().paragraph(ALERT, why));
+    }
+
+    fn unconfirmed(&mut self) -> &mut Option<String> {
+        &mut self.unconfirmed
     }
 }
 
@@ -139,6 +155,7 @@ impl FrontEnd for Terminal {
             Message::Status
             | Message::Goods
             | Message::Art(_)
+            | Message::Picture { .. }
             | Message::Heading(_)
             | Message::Event(_)
             | Message::End(_) => self.begin_a_section(view),
@@ -148,9 +165,18 @@ impl FrontEnd for Terminal {
         }
         let text = match message {
             Message::Say(text) if is_in_capitals(text) => canvas.paragraph(BOLD, text),
+            Message::Say(text) => self.story(text, view),
             Message::Warning(text) => canvas.warning(text),
             Message::Heading(text) => canvas.paragraph(TITLE, text),
             Message::Art(picture) => canvas.art(picture),
+            Message::Picture { text, .. } => match text.map(|text| canvas.art(text)) {
+                Some(drawn) if !drawn.is_empty() => drawn,
+                _ => canvas.paragraph(DIM, &view.plain(message).unwrap_or_default()),
+            },
+            // An address that was wrapped could be neither clicked nor copied.
+            Message::Link { title, url } => {
+                canvas.paragraph(Style::new(), &tr!(language, "link", title = title)) + &canvas.paint(DIM, url) + "\n"
+            }
             Message::Rejected(text) => canvas.paragraph(ALERT, text),
             Message::Recap(_) => canvas.paragraph(DIM, &view.plain(message).unwrap_or_default()),
             Message::Status => self.status_text(view),
@@ -161,7 +187,9 @@ impl FrontEnd for Terminal {
             _ => canvas.paragraph(Style::new(), &view.plain(message).unwrap_or_default()),
         };
         match message {
-            Message::Status | Message::Goods | Message::Art(_) | Message::Heading(_) => self.pager.lead(&text),
+            Message::Status | Message::Goods | Message::Art(_) | Message::Picture { .. } | Message::Heading(_) => {
+                self.pager.lead(&text)
+            }
             _ => self.pager.add(&text),
         }
         if matches!(message, Message::Help(_) | Message::Map | Message::Journal) {
@@ -171,23 +199,11 @@ impl FrontEnd for Terminal {
 
     fn read(&mut self, prompt: &Prompt, view: Option<View>) -> Option<String> {
         self.wait_label = wait_label(prompt.language());
-        if view.is_some_and(|view| self.has_a_new_death(view)) {
-            self.pager.pause();
+        // The question itself waits, with the news of a death right above it.
+        if let Some(view) = view {
+            self.has_a_new_death(view);
         }
-        loop {
-            let line = self.put(prompt, view)?;
-            if command_in(&line, prompt).is_some() {
-                return Some(line);
-            }
-            let Some(question) = prompt.option_meant_by(&line).and_then(|option| option.confirm.as_ref()) else {
-                return Some(line);
-            };
-            match self.confirm(&prompt.confirmation(&clean(question)), view)? {
-                Confirmation::Yes => return Some(line),
-                Confirmation::Command(command) => return Some(command),
-                Confirmation::No => {}
-            }
-        }
+        self.ask_and_confirm(prompt, view)
     }
 
     fn is_for_a_person(&self) -> bool {

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::find::{self, Location};
-use super::{built_in, languages, read_bytes, read_source, scripts};
+use super::{built_in, languages, read_source, scripts};
 use crate::engine::base::diagnostic::{Diagnostic, Error};
 use crate::engine::base::source::Source;
 use crate::engine::base::text::{closest, excerpt};
@@ -58,15 +58,6 @@ impl Locator for ModLocator<'_> {
         let Some(folder) = layer.folder() else { return built_in::yaml_file(path).ok_or_else(missing) };
         match self.files.file_inside(folder, Path::new(path)).map_err(Diagnostic::file)? {
             Some(file) => read_source(self.files, &file),
-            None => Err(missing().hint(self.near_miss(&folder.join(path)))),
-        }
-    }
-
-    fn read_beside(&self, path: &str, layer: &Location, max_bytes: u64) -> Result<Vec<u8>, Diagnostic> {
-        let missing = || Diagnostic::file(format!("there is no file `{}`", excerpt(path)));
-        let Some(folder) = layer.folder() else { return built_in::bytes(path).map(Vec::from).ok_or_else(missing) };
-        match self.files.file_inside(folder, Path::new(path)).map_err(Diagnostic::file)? {
-            Some(file) => read_bytes(self.files, &file, max_bytes),
             None => Err(missing().hint(self.near_miss(&folder.join(path)))),
         }
     }

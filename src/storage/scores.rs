@@ -8,6 +8,7 @@ pub use crate::engine::records::score::{Score, best};
 use crate::engine::save::{FileHashes, Journey};
 use crate::engine::scenario::ScenarioContent;
 use crate::playthrough::released::board_version;
+use crate::engine::scenario::format::Outcome;
 
 const FILE: &str = "scores.jsonl";
 
@@ -36,7 +37,8 @@ fn variant_with_files(content: &ScenarioContent, files: &FileHashes) -> Option<S
     Some(parts.join(", "))
 }
 
-/// Adds a score and reads it back. Returns its place on its board, counted from 1, if it is among the best.
+/// Adds a score and reads it back. Returns its place on its board, counted from 1, if it is a win among
+/// the best. A loss leads an empty board too, and that is no honour.
 pub fn record(home: &Path, score: &Score) -> io::Result<Option<usize>> {
     ledger::append_json(&home.join(FILE), score)?;
     let (all, _) = all(home);
@@ -44,7 +46,7 @@ pub fn record(home: &Path, score: &Score) -> io::Result<Option<usize>> {
         return Err(io::Error::other(format!("{FILE} does not give back what was added to it")));
     }
     let best = best(all.iter().filter(|other| other.shares_a_board_with(score)));
-    Ok(best.iter().position(|other| *other == score).map(|index| index + 1))
+    Ok(best.iter().position(|other| *other == score && score.outcome == Outcome::Won).map(|index| index + 1))
 }
 
 /// Every score, oldest first, and a warning if some could not be read.

@@ -77,9 +77,7 @@ impl<'a> Linter<'a> {
 
     fn unused_art(&mut self) {
         let spec = self.spec();
-        let shown = spec.route.values().map(|stop| &stop.art).chain(spec.kinds.values().map(|kind| &kind.art));
-        let shown = shown.chain(spec.endings.values().map(|ending| &ending.art)).flatten();
-        let shown: HashSet<&str> = shown.map(|id| id.as_str()).chain(["title"]).collect();
+        let shown: HashSet<&str> = spec.art_in_use().into_iter().map(|id| id.as_str()).chain(["title"]).collect();
         for id in spec.art.keys() {
             if !shown.contains(id.as_str()) && !self.findings.mentions(id) {
                 self.warn_unused(id, "nothing shows the picture");

@@ -8,9 +8,11 @@ use super::costs::Forecast;
 use super::text::label_for;
 use crate::engine::language::Language;
 
-/// No question takes a longer line, in bytes.
+/// No question but one for a paragraph takes a longer line, in bytes.
 pub const MAX_LINE_BYTES: usize = 1000;
 pub const MAX_TEXT_CHARS: usize = 60;
+pub const MAX_PARAGRAPH_CHARS: usize = 4000;
+pub const MAX_PARAGRAPH_BYTES: usize = 4 * MAX_PARAGRAPH_CHARS;
 
 /// A question for the player.
 #[derive(Debug, Clone, PartialEq)]
@@ -26,6 +28,8 @@ pub struct Prompt {
     pub locked: Vec<LockedChoice>,
     /// Of a choice: the id of the option that an empty line stands for.
     pub default: Option<String>,
+    /// Of a question for text: whether it wants a paragraph in the player's own words, and not just a few.
+    pub is_paragraph: bool,
     /// None stands for English.
     pub(crate) language: Option<Arc<Language>>,
     /// False for a program, a test or a bot, which answer by id or by an option's own number.
@@ -148,6 +152,7 @@ impl Prompt {
             kind,
             locked: Vec::new(),
             default: None,
+            is_paragraph: false,
             language: None,
             is_for_a_person: false,
         }
@@ -158,8 +163,13 @@ impl Prompt {
         if let PromptKind::Choice(options) = &self.kind { options } else { &[] }
     }
 
+    /// Of a question for text.
+    pub(crate) fn max_chars(&self) -> usize {
+        if self.is_paragraph { MAX_PARAGRAPH_CHARS } else { MAX_TEXT_CHARS }
+    }
+
     pub(crate) fn asks_for_a_name(&self) -> bool {
-        matches!(self.kind, PromptKind::Text { .. }) && self.id.rsplit('.').next() == Some("name")
+        matches!(self.kind, PromptKind::Text { .. }) && !self.is_paragraph && self.id.rsplit('.').next() == Some("name")
     }
 
     /// The open and the locked options in the order of their numbers, each locked one with its reason.

@@ -5,6 +5,8 @@ use super::play::Game;
 use super::state::look_up;
 use crate::engine::base::costs::Forecast;
 use crate::engine::base::prompt::{Answer, Prompt};
+use crate::engine::base::text::one_line;
+use crate::engine::scenario::format::Url;
 use crate::engine::script::{GameHooks, GameResult, Tone};
 
 impl GameHooks for Game {
@@ -14,6 +16,11 @@ impl GameHooks for Game {
 
     fn show_art(&self, id: &str) -> GameResult {
         self.show_picture(id)
+    }
+
+    fn show_link(&self, title: &str, url: &Url) -> GameResult {
+        self.state.runner.host.guard.spend_text(&[title, &url.0].concat())?;
+        self.tell(Message::Link { title: &one_line(title), url: &url.0 })
     }
 
     fn show_status(&self) -> GameResult {

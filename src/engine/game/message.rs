@@ -14,6 +14,26 @@ pub enum Message<'a> {
     Heading(&'a str),
     /// A picture in text. It holds no fact that is not also said.
     Art(&'a str),
+    /// An image from the scenario's `art`. The game never reads its file.
+    #[non_exhaustive]
+    Picture {
+        /// Its id under `art`.
+        id: &'a str,
+        /// What it shows.
+        alt: &'a str,
+        /// The same picture in text.
+        text: Option<&'a str>,
+        /// Who made it.
+        credit: Option<&'a str>,
+    },
+    /// Further reading.
+    #[non_exhaustive]
+    Link {
+        /// What the player will find there.
+        title: &'a str,
+        /// An `https` address.
+        url: &'a str,
+    },
     /// Words that are no part of this game's story: an earlier journey's grave, or news of a save.
     Aside(&'a str),
     /// The last lines before the point at which a saved journey goes on.

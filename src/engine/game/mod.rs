@@ -4,6 +4,7 @@ mod finish;
 mod hooks;
 mod input;
 mod load;
+mod media;
 mod message;
 mod options;
 mod play;

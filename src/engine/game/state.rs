@@ -17,6 +17,10 @@ use crate::engine::world::World;
 
 pub const TURN_PROMPT: &str = "turn";
 pub const STORE_PROMPT: &str = "store";
+pub const SELL_PROMPT: &str = "store.sell";
+/// The options of a store that are not items.
+pub const LEAVE: &str = "leave";
+pub const SELL: &str = "sell";
 
 /// All that can be looked at without a player.
 pub struct GameState {

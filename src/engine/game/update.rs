@@ -51,6 +51,10 @@ pub enum Topic {
     Heading,
     /// A picture in text.
     Art,
+    /// What an image shows.
+    Picture,
+    /// Further reading.
+    Link,
     /// Words that are no part of this game's story.
     Aside,
     /// The last lines before the point at which a journey is resumed.
@@ -79,6 +83,8 @@ impl OwnedMessage {
         let topic = match message {
             Message::Art(text) => return Some(Self { topic: Topic::Art, text: text.to_owned() }),
             Message::Event(id) => return Some(Self { topic: Topic::Event, text: id.to_owned() }),
+            Message::Picture { .. } => Topic::Picture,
+            Message::Link { .. } => Topic::Link,
             Message::Warning(_) => Topic::Warning,
             Message::Heading(_) => Topic::Heading,
             Message::Aside(_) | Message::Save => Topic::Aside,

@@ -29,7 +29,7 @@ pub struct PuzzleView {
 }
 
 impl<'a> View<'a> {
-    /// A message as plain text, on one line or several. None for a picture, and for what is not meant to be read.
+    /// A message as plain text, on one line or several. None for a picture in text, and for what is not meant to be read.
     pub fn plain(&self, message: Message) -> Option<String> {
         let language = self.language();
         let text = match message {
@@ -39,6 +39,8 @@ impl<'a> View<'a> {
             | Message::Help(text)
             | Message::Rejected(text) => text.to_owned(),
             Message::Warning(text) => tr!(language, "warning", text = text),
+            Message::Picture { alt, .. } => tr!(language, "picture", alt = alt),
+            Message::Link { title, url } => format!("{}\n{url}", tr!(language, "link", title = title)),
             Message::Recap(text) => format!("{}\n{text}", tr!(language, "recap")),
             Message::Status => self.status().plain(language),
             Message::Goods => self.goods().plain(language),

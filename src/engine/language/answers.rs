@@ -2,7 +2,9 @@
 
 use super::catalog::tr;
 use super::matching::matching;
-use crate::engine::base::prompt::{Answer, Choice, LockedChoice, MAX_LINE_BYTES, MAX_TEXT_CHARS, Prompt, PromptKind};
+use crate::engine::base::prompt::{
+    Answer, Choice, LockedChoice, MAX_LINE_BYTES, MAX_PARAGRAPH_BYTES, Prompt, PromptKind,
+};
 use crate::engine::base::text::{closest, folded, is_unsafe, one_line};
 
 impl Prompt {
@@ -11,13 +13,15 @@ impl Prompt {
     pub(crate) fn read(&self, line: &str) -> Result<Answer, String> {
         let language = self.language();
         let too_long = || tr!(language, "refused-too-long", wanted = self.wanted());
-        if line.len() > MAX_LINE_BYTES {
+        if line.len() > if self.is_paragraph { MAX_PARAGRAPH_BYTES } else { MAX_LINE_BYTES } {
             return Err(too_long());
         }
-        let line = line.trim();
-        // An id comes before every other reading, so that a saved answer reads back as itself.
+        // A word processor's line breaks and marks of direction come along when its text is pasted.
+        let pasted = self.is_paragraph.then(|| one_line(&line.replace(char::is_whitespace, " ")));
+        let line = pasted.as_deref().unwrap_or(line).trim();
+        // For a program an id comes before every other reading, so that a saved answer reads back as itself.
         if let Some(exact) = self.options().iter().find(|option| option.id == line)
-            && !self.is_lettered()
+            && !self.is_for_a_person
         {
             return Ok(Answer::Text(exact.id.clone()));
         }
@@ -35,7 +39,7 @@ impl Prompt {
             PromptKind::Number { .. } => self.read_number(line).map(Answer::Number).ok_or_else(|| self.wanted()),
             PromptKind::Text { suggestion } => match one_line(line) {
                 words if words.is_empty() => suggestion.clone().map(Answer::Text).ok_or_else(|| self.wanted()),
-                words if words.chars().count() > MAX_TEXT_CHARS => Err(too_long()),
+                words if words.chars().count() > self.max_chars() => Err(too_long()),
                 words => Ok(Answer::Text(words)),
             },
         }

@@ -19,7 +19,11 @@ enum MatchRule {
     Place,
     /// A word of the language for `yes`, `no` or `leave`.
     Word,
+    /// The id, where the label starts with it.
+    ShownId,
     Start,
+    /// The start of an id that the label has as a word.
+    ShownIdStart,
     LabelStart,
     LooseStart,
 }
@@ -28,10 +32,12 @@ use MatchRule::*;
 
 /// A program's lines keep the meanings that they have always had, so the looser rules come last.
 const FOR_A_PROGRAM: &[MatchRule] = &[Key, IdOrLabel, Word, Start, LooseLabel, LooseStart];
-const FOR_A_PERSON: &[MatchRule] = &[Key, IdOrLabel, Word, LooseLabel, Start, LooseStart];
-/// The start of an English id must not take a word that the player meant for a label.
+/// An id that is not shown must not take a word that the player meant for a label.
+const FOR_A_PERSON: &[MatchRule] =
+    &[Key, Label, ShownId, LooseLabel, Word, LabelStart, LooseStart, IdOrLabel, ShownIdStart];
+/// For a program, in another language than that of the ids.
 const IN_TRANSLATION: &[MatchRule] = &[Key, IdOrLabel, LooseLabel, Word, LabelStart, LooseStart, Start];
-const WHEN_LETTERED: &[MatchRule] = &[Key, Label, LooseLabel, LabelNumber, Place, Id, Word, LabelStart, LooseStart];
+const WHEN_LETTERED: &[MatchRule] = &[Key, Label, LooseLabel, LabelNumber, Place, Word, LabelStart, LooseStart, Id];
 
 /// The options that a line could mean, by the first rule that fits any.
 pub fn matching<'a>(prompt: &Prompt, options: &[&'a Choice], line: &str) -> Vec<&'a Choice> {
@@ -55,15 +61,19 @@ pub fn matching<'a>(prompt: &Prompt, options: &[&'a Choice], line: &str) -> Vec<
         Place => number == Some(option.number as i64) && !prompt.has_a_label_like_a_place(),
         Word => matches!(option.id.as_str(), "yes" | "no" | "leave") && language.typed().means(&typed, &option.id),
         // A mistyped number must not pick the option whose label happens to start with it.
-        Start | LabelStart | LooseStart if number.is_some() => false,
+        Start | ShownIdStart | LabelStart | LooseStart if number.is_some() => false,
         Start => comparable(&option.id).starts_with(&typed) || comparable(&option.label).starts_with(&typed),
+        ShownId => {
+            comparable(&option.id) == typed && loose(&option.label).split([' ', ',', ':']).next() == Some(&typed)
+        }
+        ShownIdStart => option.shows_its_id() && comparable(&option.id).starts_with(&typed),
         LabelStart => comparable(&option.label).starts_with(&typed),
         LooseStart => !loosely_typed.is_empty() && loose(&option.label).starts_with(&loosely_typed),
     };
     let rules = match (is_lettered, language.is_english(), prompt.is_for_a_person) {
         (true, ..) => WHEN_LETTERED,
-        (_, false, _) => IN_TRANSLATION,
         (.., true) => FOR_A_PERSON,
+        (_, false, _) => IN_TRANSLATION,
         (.., false) => FOR_A_PROGRAM,
     };
     for rule in rules {

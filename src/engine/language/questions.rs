@@ -2,7 +2,7 @@
 
 use super::catalog::tr;
 use super::speaking::Language;
-use crate::engine::base::prompt::{Choice, MAX_TEXT_CHARS, Prompt, PromptKind};
+use crate::engine::base::prompt::{Choice, Prompt, PromptKind};
 use crate::engine::base::text::{excerpt, id_for};
 
 impl PromptKind {
@@ -55,6 +55,7 @@ impl Prompt {
             PromptKind::Text { suggestion: Some(words) } => {
                 tr!(language, "question-text-suggested", question = question, suggestion = words)
             }
+            _ if self.is_paragraph => tr!(language, "question-paragraph", question = question),
             _ => question.clone(),
         }
     }
@@ -84,7 +85,8 @@ impl Prompt {
             PromptKind::Number { min, max, .. } => {
                 tr!(language, "wanted-number", min = self.shown(*min), max = self.shown(*max))
             }
-            PromptKind::Text { .. } => tr!(language, "wanted-text", max = MAX_TEXT_CHARS),
+            PromptKind::Text { .. } if self.is_paragraph => tr!(language, "wanted-paragraph", max = self.max_chars()),
+            PromptKind::Text { .. } => tr!(language, "wanted-text", max = self.max_chars()),
         }
     }
 
@@ -113,9 +115,17 @@ impl Prompt {
         if !self.language().is_english() || self.is_lettered() {
             return false;
         }
-        let shows_its_id =
-            |option: &&Choice| format!("-{}-", id_for(&option.label)).contains(&format!("-{}-", id_for(&option.id)));
-        !self.is_for_a_person || self.options().iter().filter(shows_its_id).count() * 2 >= self.options().len()
+        let options = self.options();
+        let means_itself =
+            |option: &Choice| matches!(self.options_meant_by(&option.id)[..], [meant] if meant.id == option.id);
+        let are_shown = || options.iter().filter(|option| option.shows_its_id()).count() * 2 >= options.len();
+        !self.is_for_a_person || (are_shown() && options.iter().all(means_itself))
+    }
+}
+
+impl Choice {
+    pub(super) fn shows_its_id(&self) -> bool {
+        format!("-{}-", id_for(&self.label)).contains(&format!("-{}-", id_for(&self.id)))
     }
 }
 

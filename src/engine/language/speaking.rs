@@ -110,14 +110,25 @@ impl Language {
         tr!(self, "percent", number = self.decimal(number))
     }
 
-    /// `$1,600.00`, with a third decimal if there are any tenths of a cent.
-    pub fn money(&self, cents: i64, tenths: i64, sign: &str) -> String {
-        let mut amount = self.number((cents / 100).abs()) + self.catalog.numbers.decimal_mark.as_str();
-        amount += &format!("{:02}", (cents % 100).abs());
+    /// `$1,600.00`, with a third decimal if there are any tenths of a cent. A currency that is a word, such as
+    /// `coin/coins`, gives `12 coins` and `0.25 coins`.
+    pub fn money(&self, cents: i64, tenths: i64, currency: &str) -> String {
+        let is_word = currency.ends_with(char::is_alphabetic) && (currency.chars().count() > 1);
+        let is_whole = cents % 100 == 0 && tenths == 0;
+        let mut amount = self.number((cents / 100).abs());
+        if !(is_word && is_whole) {
+            amount += &format!("{}{:02}", self.catalog.numbers.decimal_mark, (cents % 100).abs());
+        }
         if tenths != 0 {
             amount += &tenths.to_string();
         }
-        let text = tr!(self, "money", sign = sign, amount = amount);
+        let text = if is_word {
+            let (one, many) = currency.split_once('/').unwrap_or((currency, currency));
+            let name = if is_whole && self.is_singular(cents / 100) { one } else { many };
+            tr!(self, "money-named", name = name.trim(), amount = amount)
+        } else {
+            tr!(self, "money", sign = currency, amount = amount)
+        };
         if cents < 0 { format!("-{text}") } else { text }
     }
 

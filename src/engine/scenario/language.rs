@@ -13,6 +13,7 @@ use crate::engine::base::text::excerpt;
 use crate::engine::language::{
     self, DEFAULT_LANGUAGE, Language, OwnMessage, built_in_codes, built_in_sources, code_of, tr,
 };
+use crate::engine::world::date::{COUNT_WORD, Date, pattern_words};
 
 const MAX_BYTES: usize = 256 << 10;
 const MAX_FILES: usize = 100;
@@ -161,7 +162,10 @@ pub fn fill_in_units(units: &mut Units, merged: &Node, language: &Language) {
     if !is_written("distance") {
         units.distance = Noun::new(&tr!(language, "unit-distance"));
     }
-    if !is_written("date") {
-        units.date.value = tr!(language, "date-pattern");
+    let start = merged.get("start").and_then(|start| start.get("date")).and_then(Node::text).unwrap_or_default();
+    // A base's pattern is of no use to a mod that has another kind of date.
+    let is_count = Date::parse(start).is_ok_and(Date::is_count);
+    if !is_written("date") || is_count != pattern_words(&units.date).any(|word| word == COUNT_WORD) {
+        units.date.value = Date::pattern_like(start, tr!(language, "date-pattern"));
     }
 }

@@ -22,7 +22,7 @@ impl Literal {
         let unquoted = matches!(node.kind, NodeKind::Scalar { quoted: false, .. });
         let placed = |message: String| node.span.error(message);
         let figures = |text: &str| text.chars().all(|c| c.is_ascii_digit() || " -.,".contains(c)) && !text.is_empty();
-        let date_parts: Vec<&str> = text.split(['-', '/', '.']).collect();
+        let date_parts: Vec<&str> = text.strip_prefix('-').unwrap_or(text).split(['-', '/', '.']).collect();
         Ok(if !unquoted {
             Self::Plain(Value::Text(text.trim_end().to_owned()))
         } else if let Some(flag) = parse_flag(text) {
@@ -38,7 +38,7 @@ impl Literal {
         } else if date_parts.len() == 3 && date_parts.iter().all(|part| is_digits(part)) {
             Self::Date(Date::parse(text).map_err(placed)?)
         } else {
-            Date::parse(text).map_or_else(|_| Self::Plain(Value::Text(text.to_owned())), Self::Date)
+            Date::parse_calendar(text).map_or_else(|_| Self::Plain(Value::Text(text.to_owned())), Self::Date)
         })
     }
 

@@ -51,7 +51,7 @@ fn codes_before_it_happens(scene: &Scene) -> Vec<Code> {
 }
 
 fn codes_of_effects(scene: &Scene) -> Vec<Code> {
-    let mut codes = codes_in([&scene.says, &scene.journal, &scene.question]);
+    let mut codes = codes_in([&scene.says, &scene.journal, &scene.write, &scene.question]);
     codes.extend(scene.items.values().chain(scene.days.as_deref()).filter_map(|change| code_of(&change.0)));
     codes.extend(scene.cash.as_ref().and_then(|change| code_of(&change.0)));
     let amounts = scene.add.values().chain(scene.members.values().flat_map(|change| change.add.values()));

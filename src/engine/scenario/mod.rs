@@ -4,6 +4,7 @@ mod along;
 mod bundle;
 pub mod code;
 pub mod format;
+pub mod glossary;
 mod implied;
 mod language;
 mod layers;
@@ -27,7 +28,7 @@ use indexmap::IndexMap;
 
 pub use bundle::Bundle;
 pub use language::fill_in_messages;
-pub use layers::{Layer, check_format};
+pub use layers::{Layer, check_format, gather};
 pub use load::load;
 pub use request::{Locator, MessageFile, Request, is_yaml};
 pub use scripts::script_file_name;

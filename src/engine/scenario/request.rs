@@ -54,9 +54,6 @@ pub trait Locator {
     /// `path` starts at the layer's folder, and has `/` between its parts.
     fn read_included(&self, path: &str, layer: &Self::Location) -> Result<Arc<Source>, Diagnostic>;
 
-    /// The same for a file that is not text. No more than `max_bytes` need be read.
-    fn read_beside(&self, path: &str, layer: &Self::Location, max_bytes: u64) -> Result<Vec<u8>, Diagnostic>;
-
     /// The script of this name in the last of the layers that has one.
     fn read_script(&self, name: &str, layers: &[Self::Location]) -> Result<Arc<Source>, Diagnostic>;
 

@@ -15,6 +15,7 @@ use crate::engine::base::costs::Forecast;
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::prompt::{Answer, Prompt};
 use crate::engine::scenario::ScenarioContent;
+use crate::engine::scenario::format::Url;
 use crate::engine::world::dice::{Draw, ForcedRolls, Stream};
 use crate::engine::world::story::Cast;
 use crate::engine::world::value::Value;
@@ -72,6 +73,7 @@ pub enum Tone {
 pub trait GameHooks {
     fn say(&self, tone: Tone, text: &str) -> GameResult;
     fn show_art(&self, id: &str) -> GameResult;
+    fn show_link(&self, title: &str, url: &Url) -> GameResult;
     fn show_status(&self) -> GameResult;
     fn ask(&self, prompt: Prompt) -> GameResult<Answer>;
     fn travel(&self, distance: i64) -> GameResult<i64>;

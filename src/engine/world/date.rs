@@ -1,9 +1,10 @@
-//! Days of the calendar.
+//! Days: of the calendar, AD or BC, or of a plain count.
+
+mod parse;
 
 use chrono::{Datelike, NaiveDate, TimeDelta};
 
-use crate::engine::base::text::{excerpt, is_digits};
-use crate::engine::language::Language;
+use crate::engine::language::{Language, tr};
 
 /// As an author writes them, in a scenario of any language.
 pub const MONTHS: [&str; 12] = [
@@ -21,118 +22,178 @@ pub const MONTHS: [&str; 12] = [
     "December",
 ];
 
-/// The month that a name, or three letters or more of it, stands for.
-fn month_number(name: &str) -> Option<i64> {
-    let start = name.trim_end_matches('.').to_lowercase();
-    let found = MONTHS.iter().position(|month| month.to_lowercase().starts_with(&start))?;
-    if start.len() >= 3 { Some(found as i64 + 1) } else { None }
+const MAX_YEAR: i64 = 9999;
+const MAX_COUNT: i64 = 999_999;
+/// In a pattern, the number of a counted day.
+pub const COUNT_WORD: &str = "n";
+/// In a pattern, it asks for BCE and CE in place of BC and AD.
+pub const COMMON_ERA_WORD: &str = "CE";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Date {
+    Calendar(NaiveDate),
+    /// As in `Day 12`.
+    Count(i32),
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Date(NaiveDate);
+impl Default for Date {
+    fn default() -> Self {
+        Self::Calendar(NaiveDate::default())
+    }
+}
+
+/// chrono has a year 0, which is 1 BC.
+fn year_of(date: NaiveDate) -> i64 {
+    i64::from(date.year()) - i64::from(date.year() < 1)
+}
 
 impl Date {
+    pub const PATTERN_WORDS: [&str; 7] = ["yyyy", "mm", "dd", "d", "Month", "Mon", COMMON_ERA_WORD];
+
+    /// A year BC is negative: -218 is 218 BC.
     pub fn new(year: i64, month: i64, day: i64) -> Result<Self, String> {
-        if !(1..=9999).contains(&year) {
-            return Err(format!("the year must be from 1 to 9999, not {year}"));
+        if year == 0 {
+            return Err("there is no year 0: 1 BC is followed by AD 1".into());
+        }
+        if !(-MAX_YEAR..=MAX_YEAR).contains(&year) {
+            return Err(format!("the year must be from 1 to {MAX_YEAR}, not {}", year.unsigned_abs()));
         }
         if !(1..=12).contains(&month) {
             return Err(format!("there is no month {month}"));
         }
         let day_number = u32::try_from(day).unwrap_or(0);
-        let date = NaiveDate::from_ymd_opt(year as i32, month as u32, day_number);
-        date.map(Self).ok_or_else(|| format!("{} {year} has no day {day}", MONTHS[month as usize - 1]))
+        let date = NaiveDate::from_ymd_opt(year as i32 + i32::from(year < 0), month as u32, day_number);
+        let era = if year < 0 { " BC" } else { "" };
+        date.map(Self::Calendar)
+            .ok_or_else(|| format!("{} {}{era} has no day {day}", MONTHS[month as usize - 1], year.abs()))
     }
 
-    /// Reads `2001-03-28`, `March 28, 2001` or `28 Mar 2001`. Day and month as numbers before the
-    /// year are taken only where they can be read one way alone.
-    pub fn parse(text: &str) -> Result<Self, String> {
-        let unreadable = || format!("`{}` is not a date; write it as year-month-day", excerpt(text));
-        let parts: Vec<&str> = text.split(['-', '/', '.', ',', ' ']).filter(|part| !part.is_empty()).collect();
-        let [first, second, third] = parts[..] else { return Err(unreadable()) };
-        let number = |part: &str| match part.parse::<i64>() {
-            Ok(number) if is_digits(part) => Ok(number),
-            _ => Err(unreadable()),
-        };
-        if first.len() == 4 && is_digits(first) {
-            return Self::new(number(first)?, month_number(second).map_or_else(|| number(second), Ok)?, number(third)?);
+    pub fn counted(day: i64) -> Result<Self, String> {
+        if !(-MAX_COUNT..=MAX_COUNT).contains(&day) {
+            return Err(format!("days are counted up to {MAX_COUNT}"));
         }
-        if third.len() != 4 {
-            return Err(unreadable());
-        }
-        let year = number(third)?;
-        match (month_number(first), month_number(second)) {
-            (Some(month), _) => Self::new(year, month, number(second)?),
-            (_, Some(month)) => Self::new(year, month, number(first)?),
-            _ => match (number(first)?, number(second)?) {
-                (a, b) if a > 12 || b > 12 || a == b => Self::new(year, a.min(b), a.max(b)),
-                (a, b) => {
-                    let one = Self::new(year, a, b)?;
-                    let other = Self::new(year, b, a)?;
-                    Err(format!(
-                        "`{text}` is ambiguous: write {one} for {}, or {other} for {}",
-                        one.format("Month d", Language::english()),
-                        other.format("Month d", Language::english())
-                    ))
-                }
-            },
+        Ok(Self::Count(day as i32))
+    }
+
+    pub fn is_count(self) -> bool {
+        matches!(self, Self::Count(_))
+    }
+
+    /// Refuses a date of another kind than `start`, since the two could not be compared.
+    pub fn check_kind(self, start: Self) -> Result<(), String> {
+        match (start.is_count(), self.is_count()) {
+            (true, false) => Err(format!("this trail counts its days from `{start}`, and `{self}` is of the calendar")),
+            (false, true) => Err(format!("this trail goes by the calendar from `{start}`, and `{self}` is a count")),
+            _ => Ok(()),
         }
     }
 
-    pub fn year(self) -> i64 {
-        self.0.year().into()
+    fn calendar(self) -> Result<NaiveDate, String> {
+        match self {
+            Self::Calendar(date) => Ok(date),
+            Self::Count(_) => Err(format!("`{self}` has no month or year; `.day` gives its number")),
+        }
     }
 
-    pub fn month(self) -> i64 {
-        self.0.month().into()
+    /// Negative for BC.
+    pub fn year(self) -> Result<i64, String> {
+        self.calendar().map(year_of)
     }
 
+    pub fn month(self) -> Result<i64, String> {
+        Ok(self.calendar()?.month().into())
+    }
+
+    /// Of the month, or of the count.
     pub fn day(self) -> i64 {
-        self.0.day().into()
+        match self {
+            Self::Calendar(date) => date.day().into(),
+            Self::Count(day) => day.into(),
+        }
     }
 
-    pub fn days_in_month(self) -> i64 {
-        self.0.num_days_in_month().into()
+    pub fn days_in_month(self) -> Result<i64, String> {
+        Ok(self.calendar()?.num_days_in_month().into())
     }
 
     pub fn plus_days(self, days: i64) -> Result<Self, String> {
+        let Self::Calendar(date) = self else { return Self::counted(self.day().saturating_add(days)) };
         TimeDelta::try_days(days)
-            .and_then(|delta| self.0.checked_add_signed(delta))
-            .filter(|date| (1..=9999).contains(&date.year()))
-            .map(Self)
-            .ok_or_else(|| format!("{days} days from {self} is outside the years 1 to 9999"))
+            .and_then(|delta| date.checked_add_signed(delta))
+            .filter(|date| year_of(*date).abs() <= MAX_YEAR)
+            .map(Self::Calendar)
+            .ok_or_else(|| format!("{days} days from {self} is outside the years {MAX_YEAR} BC to AD {MAX_YEAR}"))
     }
 
     pub fn days_since(self, earlier: Self) -> i64 {
-        (self.0 - earlier.0).num_days()
+        let number = |date| match date {
+            Self::Calendar(date) => i64::from(date.num_days_from_ce()),
+            Self::Count(day) => day.into(),
+        };
+        number(self) - number(earlier)
     }
 
-    pub const PATTERN_WORDS: [&str; 6] = ["yyyy", "mm", "dd", "d", "Month", "Mon"];
-
-    /// Fills in the [`Self::PATTERN_WORDS`] of a pattern such as `mm-dd-yyyy`.
+    /// Fills in the [`Self::PATTERN_WORDS`] of a pattern such as `mm-dd-yyyy`, or the [`COUNT_WORD`] of `Day n`.
     pub fn format(self, pattern: &str, language: &Language) -> String {
-        let name = &language.months()[self.0.month0() as usize];
-        let mut text = String::new();
-        for piece in pattern.split_inclusive(|c: char| !c.is_ascii_alphabetic()) {
-            let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphabetic());
-            text += &match word {
-                "yyyy" => format!("{:04}", self.year()),
-                "mm" => format!("{:02}", self.month()),
-                "dd" => format!("{:02}", self.day()),
-                "d" => self.day().to_string(),
-                "Month" => name.to_owned(),
-                "Mon" => name.chars().take(3).collect(),
-                other => other.to_owned(),
-            };
-            text += &piece[word.len()..];
+        let has = |word| pattern_words(pattern).any(|other| other == word);
+        let date = match self {
+            // A grave may be older than its trail's kind of date.
+            _ if self.is_count() != has(COUNT_WORD) => return self.to_string(),
+            Self::Count(day) => return fill_in(pattern, |word| (word == COUNT_WORD).then(|| day.to_string())),
+            Self::Calendar(date) => date,
+        };
+        let year = year_of(date);
+        let month = &language.months()[date.month0() as usize];
+        let text = fill_in(pattern, |word| match word {
+            "yyyy" if has("mm") => Some(format!("{:04}", year.abs())),
+            "yyyy" => Some(year.abs().to_string()),
+            "mm" => Some(format!("{:02}", date.month())),
+            "dd" => Some(format!("{:02}", date.day())),
+            "d" => Some(date.day().to_string()),
+            "Month" => Some(month.clone()),
+            "Mon" => Some(month.chars().take(3).collect()),
+            COMMON_ERA_WORD if year < 0 => Some(tr!(language, "era-bce")),
+            COMMON_ERA_WORD => Some(tr!(language, "era-ce")),
+            _ => None,
+        });
+        match year {
+            _ if has(COMMON_ERA_WORD) || !has("yyyy") => text,
+            ..0 => tr!(language, "date-bc", date = text),
+            ..1000 if !has("mm") => tr!(language, "date-ad", date = text),
+            _ => text,
         }
-        text
     }
 }
 
+pub fn pattern_words(pattern: &str) -> impl Iterator<Item = &str> {
+    pattern.split(is_pattern_gap).filter(|word| !word.is_empty())
+}
+
+/// Chinese and Japanese put their words right beside the numbers.
+fn is_pattern_gap(c: char) -> bool {
+    !c.is_lowercase() && !c.is_uppercase()
+}
+
+fn fill_in(pattern: &str, value_of: impl Fn(&str) -> Option<String>) -> String {
+    let mut text = String::new();
+    for piece in pattern.split_inclusive(is_pattern_gap) {
+        let word = piece.trim_end_matches(is_pattern_gap);
+        text += value_of(word).as_deref().unwrap_or(word);
+        text += &piece[word.len()..];
+    }
+    text
+}
+
+/// The form that is stored, and that programs get: `1847-03-28`, `0218-10-20 BC` or `Day 12`.
 impl std::fmt::Display for Date {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.fmt(f)
+        match *self {
+            Self::Calendar(date) if date.year() < 1 => {
+                write!(f, "{:04}-{:02}-{:02} BC", -year_of(date), date.month(), date.day())
+            }
+            Self::Calendar(date) => date.fmt(f),
+            Self::Count(day) => write!(f, "Day {day}"),
+        }
     }
 }
 

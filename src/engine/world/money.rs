@@ -55,6 +55,19 @@ impl Price {
         i64::try_from(exact.saturating_add(Self::SCALE / 2) / Self::SCALE).unwrap_or(i64::MAX)
     }
 
+    /// What a store pays, if it buys at this share. It is never above the whole cents of its own price, since a
+    /// small purchase may be rounded down to those.
+    pub fn buying_price(self, share: f64) -> Self {
+        let exact = self.ten_thousandths_of_a_cent;
+        let share = (share * Self::SCALE as f64).round() as i128;
+        Self { ten_thousandths_of_a_cent: (exact.saturating_mul(share) / Self::SCALE).min(exact - exact % Self::SCALE) }
+    }
+
+    /// What so many fetch, rounded down.
+    pub fn proceeds(self, quantity: i64) -> i64 {
+        i64::try_from(self.ten_thousandths_of_a_cent.saturating_mul(quantity.into()) / Self::SCALE).unwrap_or(i64::MAX)
+    }
+
     /// The largest quantity that these cents pay for.
     pub fn max_quantity_for(self, cents: i64) -> i64 {
         let budget = i128::from(cents.max(0)) * Self::SCALE + Self::SCALE / 2 - 1;

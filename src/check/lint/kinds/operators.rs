@@ -118,7 +118,9 @@ fn advice(kind: &Kind, (other, other_kind): Operand) -> Option<String> {
             Some(date) => {
                 let why =
                     if literal(other).is_some() { "in quotes a date is text" } else { "this date is read as a sum" };
-                return Some(format!("{why}; write `date::of({}, {}, {})`", date.year(), date.month(), date.day()));
+                let parts = [date.year(), date.month(), Ok(date.day())].into_iter().flatten();
+                let parts: Vec<String> = parts.map(|part| part.to_string()).collect();
+                return Some(format!("{why}; write `date::of({})`", parts.join(", ")));
             }
             None => "write a date as `date::of(year, month, day)`, or compare its `.year`, `.month` or `.day`",
         },

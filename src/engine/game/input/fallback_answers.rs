@@ -3,7 +3,7 @@
 use super::commands::BACK;
 use crate::engine::base::prompt::{Answer, MAX_TEXT_CHARS, Prompt, PromptKind};
 use crate::engine::base::text::{folded, id_for, label_for, one_line};
-use crate::engine::game::state::{GameState, STORE_PROMPT, TURN_PROMPT};
+use crate::engine::game::state::{GameState, SELL, SELL_PROMPT, STORE_PROMPT, TURN_PROMPT};
 use crate::engine::language::tr;
 use crate::engine::scenario::format::Action;
 use crate::engine::scenario::yaml::Id;
@@ -16,12 +16,19 @@ pub struct Order {
 }
 
 impl GameState {
-    /// Reads `rope 8`, `rope 8 coils`, `8 rope` or `8 coils of rope` at a store's menu.
+    /// Reads `rope 8`, `rope 8 coils`, `8 rope` or `8 coils of rope` at a store's menu, and any of them after `sell`.
     pub fn order_in(&self, line: &str, prompt: &Prompt) -> Option<Order> {
-        if prompt.id != STORE_PROMPT || self.run_state().bill.is_none() || line.chars().count() > MAX_TEXT_CHARS {
+        let is_a_menu = matches!(prompt.id.as_str(), STORE_PROMPT | SELL_PROMPT);
+        if !is_a_menu || self.run_state().bill.is_none() || line.chars().count() > MAX_TEXT_CHARS {
             return None;
         }
         let words: Vec<&str> = line.split_whitespace().collect();
+        if self.spec().store.buys.is_some()
+            && prompt.option_meant_by(words.first()?).is_some_and(|option| option.id == SELL)
+            && self.language().parse_whole(words[0]).is_none()
+        {
+            return Some(Order { item: Answer::Text(SELL.into()), quantity: Some(words[1..].join(" ")) });
+        }
         let is_number = |word: &str| self.language().parse_whole(word).is_some();
         let item_in = |words: &[&str]| {
             let answer = prompt.read(words.join(" ").trim_end_matches([':', ','])).ok()?;

@@ -6,7 +6,7 @@ use crate::engine::base::text::{clean, excerpt, one_line};
 use crate::engine::game::message::Message;
 use crate::engine::game::play::Game;
 use crate::engine::game::snapshot::Reply;
-use crate::engine::game::state::{TURN_PROMPT, look_up};
+use crate::engine::game::state::TURN_PROMPT;
 use crate::engine::game::view::View;
 use crate::engine::language::tr;
 use crate::engine::scenario::code::Text;
@@ -62,12 +62,6 @@ impl Game {
         }
     }
 
-    pub fn show_picture(&self, id: &str) -> GameResult {
-        let picture = self.state.runner.text(look_up(&self.state.spec().art, "picture", id)?.1)?;
-        self.state.runner.host.guard.spend_text(&picture)?;
-        self.tell(Message::Art(&clean(&picture)))
-    }
-
     /// The words for one of the game's own questions, unless the scenario has its own.
     pub fn question(&self, id: &str, default: String) -> GameResult<String> {
         self.state.spec().prompts.get(id).map_or(Ok(default), |text| self.state.runner.text(text))
@@ -107,9 +101,10 @@ impl Game {
         let Some(snapshot) = &mut state.snapshot else { return };
         let answer = answer.to_string();
         let is_routine = prompt.id == TURN_PROMPT || is_in_a_store || self.state.step_state().puzzle.is_some();
-        if !is_routine && let Some(option) = prompt.options().iter().find(|option| option.id == answer) {
+        let chosen = prompt.options().iter().find(|option| option.id == answer && !is_routine);
+        if let Some(label) = if prompt.is_paragraph { Some(&answer) } else { chosen.map(|option| &option.label) } {
             let moment = snapshot.moment(&self.state.world());
-            let decision = Decision { moment, question: one_line(&prompt.text), label: one_line(&option.label) };
+            let decision = Decision { moment, question: one_line(&prompt.text), label: one_line(label) };
             snapshot.decisions.push_back_mut(decision);
         }
         snapshot.replies.push_back_mut(Reply { prompt: prompt.id, answer });
@@ -162,6 +157,10 @@ impl Game {
             let line = self.next_line(prompt)?;
             if let Some(words) = note_in(&line, self.state.language()) {
                 self.take_note(&line, words)?;
+            } else if let Some(reply) = self.state.glossary_reply(&line, prompt)
+                && !self.solves_the_puzzle(&line)
+            {
+                self.tell(reply.as_deref().map_or_else(|why| Message::Rejected(why), Message::Help))?;
             } else if let Some(command) = command_in(&line, prompt)
                 && !self.solves_the_puzzle(&line)
             {

@@ -27,6 +27,7 @@ impl Game {
         }
         self.speak_text(ending.says.as_ref())?;
         self.tell_epilogue()?;
+        self.show_links(&ending.link)?;
         if let Some(script) = ending.script {
             match self.state.runner.host.with_stream("ending", id, || self.state.runner.run(script)) {
                 // A journey has one ending, and it is the first.

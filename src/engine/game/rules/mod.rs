@@ -4,6 +4,7 @@ mod endings;
 mod events;
 pub mod offers;
 mod puzzles;
+mod selling;
 mod start;
 mod store;
 mod travel;

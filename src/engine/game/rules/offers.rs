@@ -21,11 +21,28 @@ pub struct Offer<'a> {
     pub allowed: (i64, Option<&'a Text>),
     /// The cash that other items need.
     pub kept_back: i64,
+    /// What the store pays, if it buys.
+    pub pays: Option<Price>,
+    /// How much the party may sell.
+    pub spare: i64,
 }
 
 impl Offer<'_> {
     pub fn most(&self, cash: i64) -> i64 {
         self.allowed.0.min(self.price.max_quantity_for(cash - self.kept_back))
+    }
+
+    pub fn can_be_sold(&self) -> bool {
+        self.pays.is_some_and(|pays| pays.proceeds(self.spare) > 0)
+    }
+
+    /// What a price is for, such as `kg` or `box of 20`. It may be empty.
+    pub fn per(&self, language: &Language) -> String {
+        let per = match self.item.pack() {
+            1 => self.item.pack_noun().one.clone(),
+            size => tr!(language, "store-pack", pack = self.item.pack_noun().one, size = size),
+        };
+        per.trim().to_owned()
     }
 
     pub fn packs(&self, packs: i64, language: &Language) -> String {
@@ -48,7 +65,9 @@ impl GameState {
             let room = if spec.store.ignore_max { MAX_STOCK - stock.count } else { stock.room() };
             let price = Price::new(price.0, rate);
             let allowed = (room / item.pack(), None);
-            offers.push(Offer { id, item, price, owned: stock.count, needed: (0, None), allowed, kept_back: 0 });
+            let pays = spec.store.buys.as_ref().map(|share| price.buying_price(share.0));
+            let (owned, spare) = (stock.count, stock.count / item.pack());
+            offers.push(Offer { id, item, price, owned, needed: (0, None), allowed, kept_back: 0, pays, spare });
         }
         for limit in spec.store.limits.values() {
             let Some(offer) = offers.iter_mut().find(|offer| offer.id == limit.item.as_str()) else { continue };
@@ -58,10 +77,10 @@ impl GameState {
             let owned = offer.owned;
             let pack = offer.item.pack();
             let above_owned = |bound| self.runner.count(bound).map(|count| (count - owned).clamp(0, MAX_STOCK));
-            if let Some(least) =
-                limit.least.as_ref().map(above_owned).transpose()?.map(|short| (short + pack - 1) / pack)
-            {
-                offer.needed = std::cmp::max_by_key(offer.needed, (least, limit.says.as_ref()), |(packs, _)| *packs);
+            if let Some(least) = limit.least.as_ref().map(|least| self.runner.count(least)).transpose()? {
+                let needed = ((least - owned).clamp(0, MAX_STOCK) + pack - 1) / pack;
+                offer.needed = std::cmp::max_by_key(offer.needed, (needed, limit.says.as_ref()), |(packs, _)| *packs);
+                offer.spare = offer.spare.min(owned.saturating_sub(least).max(0) / pack);
             }
             if let Some(most) = limit.most.as_ref().map(above_owned).transpose()? {
                 offer.allowed =
@@ -87,16 +106,13 @@ impl GameState {
         let cash = self.cash();
         let row = |offer: &Offer| {
             let item = offer.item;
-            let per = match item.pack() {
-                1 => item.pack_noun().one.clone(),
-                size => tr!(language, "store-pack", pack = item.pack_noun().one, size = size),
-            };
             GoodsRow {
                 id: offer.id.to_owned(),
                 heading: item.heading.clone(),
                 name: item.name(offer.id),
                 price: offer.price.format(&content.spec.units.currency, language),
-                per: per.trim().to_owned(),
+                pays: offer.pays.map(|pays| pays.format(&content.spec.units.currency, language)),
+                per: offer.per(language),
                 owned: item.unit.counted(offer.owned, language),
                 most: offer.packs(offer.most(cash), language),
                 needed: offer.needed.0,

@@ -20,7 +20,11 @@ impl Game {
         }
         self.speak(Tone::Heading, &spec.title)?;
         self.speak_text(Some(&spec.intro))?;
+        if let Some(art) = spec.route[0].art.as_ref() {
+            self.show_picture(art)?;
+        }
         self.speak_text(spec.route[0].about.as_ref())?;
+        self.show_links(&spec.route[0].link)?;
         let fixed_members = self.state.world().party.0.clone();
         for member in &fixed_members {
             self.introduce(member)?;

@@ -1,14 +1,12 @@
 //! A visit to a store.
 
 use super::offers::Offer;
-use crate::engine::base::prompt::{Answer, Choice, Prompt, PromptKind};
+use crate::engine::base::prompt::{Answer, Choice, LockedChoice, Prompt, PromptKind};
 use crate::engine::game::message::Message;
 use crate::engine::game::play::Game;
-use crate::engine::game::state::STORE_PROMPT;
+use crate::engine::game::state::{LEAVE, SELL, STORE_PROMPT};
 use crate::engine::language::tr;
 use crate::engine::script::{GameResult, Tone};
-
-const LEAVE: &str = "leave";
 
 impl Game {
     pub fn visit_store(&self) -> GameResult {
@@ -27,19 +25,37 @@ impl Game {
                 offers = self.state.offers()?;
                 self.tell(Message::Goods)?;
             }
-            let leave = (LEAVE, tr!(self.state.language(), "store-leave"));
-            let names = offers.iter().map(|offer| (offer.id, offer.item.name(offer.id))).chain([leave]);
-            let options = names.enumerate().map(|(index, (id, name))| Choice::new(index + 1, id, Some(&name)));
-            let text = self.question(STORE_PROMPT, tr!(self.state.language(), "ask-store"))?;
-            let prompt = Prompt::new(STORE_PROMPT, text, PromptKind::Choice(options.collect()));
+            let prompt = self.store_menu(&offers)?;
             let veto = |answer: &Answer| {
                 let unmet = offers.iter().find(|offer| offer.needed.0 > 0 && *answer == Answer::Text(LEAVE.into()));
                 unmet.map(|offer| self.too_few(offer)).transpose()
             };
             let chosen = self.ask_until_answered(prompt, &veto)?.into_text();
-            let Some(offer) = offers.iter().find(|offer| offer.id == chosen) else { return Ok(()) };
-            has_changed = self.buy(offer, &offers)?;
+            has_changed = match offers.iter().find(|offer| offer.id == chosen) {
+                Some(offer) => self.buy(offer, &offers)?,
+                None if chosen == SELL => self.sell(&offers)?,
+                None => return Ok(()),
+            };
         }
+    }
+
+    fn store_menu(&self, offers: &[Offer]) -> GameResult<Prompt> {
+        let language = self.state.language();
+        let option =
+            |(index, offer): (usize, &Offer)| Choice::new(index + 1, offer.id, Some(&offer.item.name(offer.id)));
+        let mut options: Vec<Choice> = offers.iter().enumerate().map(option).collect();
+        let mut locked = Vec::new();
+        if self.state.spec().store.buys.is_some() {
+            let choice = Choice::new(options.len() + 1, SELL, Some(&tr!(language, "store-sell")));
+            if offers.iter().any(Offer::can_be_sold) {
+                options.push(choice);
+            } else {
+                locked.push(LockedChoice { choice, why: tr!(language, "store-nothing-to-sell") });
+            }
+        }
+        options.push(Choice::new(options.len() + locked.len() + 1, LEAVE, Some(&tr!(language, "store-leave"))));
+        let text = self.question(STORE_PROMPT, tr!(language, "ask-store"))?;
+        Ok(Prompt { locked, ..Prompt::new(STORE_PROMPT, text, PromptKind::Choice(options)) })
     }
 
     /// Returns whether anything was bought.

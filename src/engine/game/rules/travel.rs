@@ -165,6 +165,7 @@ impl Game {
         self.speak(Tone::Heading, &content.stop_name(stop))?;
         if is_first_visit {
             self.speak_text(spec.route[stop].about.as_ref())?;
+            self.show_links(&spec.route[stop].link)?;
             self.bring_events_of(stop);
         }
         match spec.stop_setting(stop, |own| own.arrive.as_ref(), |kind| kind.arrive.as_ref()) {

@@ -33,6 +33,8 @@ pub struct GoodsRow {
     pub heading: Option<String>,
     pub name: String,
     pub price: String,
+    /// What the store pays, if it buys.
+    pub pays: Option<String>,
     /// What the price is for. It may be empty.
     pub per: String,
     pub owned: String,
@@ -82,7 +84,7 @@ impl Panel {
 impl Goods {
     pub fn plain(&self, language: &Language) -> String {
         let mut text = String::new();
-        for GoodsRow { heading, name, price, per, owned, most, .. } in &self.rows {
+        for GoodsRow { heading, name, price, pays, per, owned, most, .. } in &self.rows {
             let item = match heading {
                 Some(heading) if heading != name => format!("{name} ({heading})"),
                 _ => name.clone(),
@@ -91,6 +93,9 @@ impl Goods {
                 "" => tr!(language, "store-row-each", item = item, price = price, owned = owned, most = most),
                 _ => tr!(language, "store-row", item = item, price = price, pack = per, owned = owned, most = most),
             };
+            if let Some(pays) = pays {
+                text += &format!(" {}", tr!(language, "store-row-pays", price = pays));
+            }
             text.push('\n');
         }
         text + self.panel.plain(language).as_str()

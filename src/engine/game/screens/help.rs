@@ -31,6 +31,7 @@ impl GameState {
         if !of_choices.is_empty() {
             paragraphs.push(of_choices.join("\n"));
         }
+        paragraphs.extend(self.glossary_help());
         let commands = self.language().or(&command_words(self.language()));
         paragraphs.push(tr!(self.language(), "help-commands", wanted = prompt.wanted(), commands = commands));
         if self.run_state().snapshot.is_some() {

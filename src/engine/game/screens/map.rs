@@ -12,10 +12,20 @@ impl GameState {
         let content = self.content();
         let place = self.world().place.clone();
         let mut rows = Vec::new();
-        for (index, distance) in self.distances_along_the_way(&place).into_iter().enumerate() {
-            let standing = standing(&place, index, distance.is_some());
-            let distance = content.distance_text(distance.unwrap_or(content.route.distance_of(index)));
-            rows.push(MapRow { standing, name: content.stop_name(index), distance, notes: self.notes_on(index)? });
+        let on_the_way = self.distances_along_the_way(&place);
+        let shown = |stop: usize| on_the_way[stop].unwrap_or(content.route.distance_of(stop));
+        for (index, waypoint) in content.route.0.iter().enumerate() {
+            let standing = standing(&place, index, on_the_way[index].is_some());
+            let mut notes = self.notes_on(index)?;
+            // Where ways join, the distance is by the shortest, so the two rows do not give the length of another.
+            for way in waypoint.ways.iter().filter(|way| shown(index) + way.distance != shown(way.to)) {
+                if standing != Standing::Passed && self.shows_way(index, way.to)? {
+                    let (distance, stop) = (content.distance_text(way.distance), content.stop_name(way.to));
+                    notes.push(tr!(self.language(), "map-leg", distance = distance, stop = stop));
+                }
+            }
+            let distance = content.distance_text(shown(index));
+            rows.push(MapRow { standing, name: content.stop_name(index), distance, notes });
         }
         if place.at().is_none() {
             let distance = content.distance_text(place.outward(&content.true_route));

@@ -3,6 +3,7 @@
 
 use super::data::{Figure, Goods, Panel, Standing};
 use crate::engine::base::prompt::Prompt;
+use crate::engine::game::state::SELL_PROMPT;
 use crate::engine::game::view::View;
 use crate::engine::world::VarSlot;
 use crate::engine::world::party::Member;
@@ -15,9 +16,12 @@ impl View<'_> {
         self.0.status().ok()
     }
 
-    /// The goods, if the question is one of an open store's.
+    /// The goods, if the question is about buying from an open store.
     pub(crate) fn open_store(&self, prompt: &Prompt) -> Option<Goods> {
-        if self.0.run_state().bill.is_none() || prompt.id.split('.').next() != Some("store") {
+        if self.0.run_state().bill.is_none()
+            || prompt.id.split('.').next() != Some("store")
+            || prompt.id.starts_with(SELL_PROMPT)
+        {
             return None;
         }
         self.0.goods().ok()

@@ -23,6 +23,7 @@ impl Game {
         if let Some(words) = &said {
             self.speak(Tone::Plain, words)?;
         }
+        self.show_links(&scene.link)?;
         let own_entry = scene.journal.as_ref().map(|entry| self.state.runner.text(entry)).transpose()?;
         if let Some(entry) = own_entry.or(said) {
             self.state.world_mut().write_journal(one_line(&entry));

@@ -27,8 +27,11 @@ impl GameState {
 
 impl Game {
     pub fn introduce(&self, member: &Member) -> GameResult {
-        let about = self.state.content().person_of(member).and_then(|person| person.about.as_ref());
-        let Some(about) = about else { return Ok(()) };
+        let Some(person) = self.state.content().person_of(member) else { return Ok(()) };
+        if let Some(art) = &person.art {
+            self.show_picture(art)?;
+        }
+        let Some(about) = &person.about else { return Ok(()) };
         self.speak(Tone::Plain, &format!("{}: {}", member.name, self.state.runner.text(about)?))
     }
 

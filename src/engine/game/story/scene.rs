@@ -80,6 +80,7 @@ impl Game {
         let cast = self.ask_for_roles(path, scene, cast)?;
         let branch = self.state.with_cast(&cast, || {
             self.apply_effects(scene, &cast, is_chosen)?;
+            self.ask_to_write(path, scene)?;
             self.next_branch(path, scene, &cast)
         })?;
         if let Some(branch) = branch

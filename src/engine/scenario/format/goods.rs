@@ -7,6 +7,7 @@ use super::{Count, Line, Money, Noun, Remark, Table, Weight};
 use crate::engine::base::text::label_for;
 use crate::engine::language::{Language, tr};
 use crate::engine::scenario::code::{Condition, Formula, Text};
+use crate::engine::scenario::scalars::Rate;
 use crate::engine::scenario::yaml::Spanned;
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -43,8 +44,20 @@ impl Item {
     pub fn amount_with_name(&self, id: &str, amount: i64, language: &Language) -> String {
         let (name, unit) = (self.name(id).to_lowercase(), self.unit.many.to_lowercase());
         match self.unit.counted(amount, language) {
+            _ if unit.is_empty() && amount == 0 => tr!(language, "none-of-item", item = name),
             counted if unit.is_empty() => format!("{counted} {name}"),
             counted if name.ends_with(&unit) || unit.contains(&name) => counted,
+            // `water barrel`, counted in `barrel/barrels`.
+            _ if let Some(start) = name.strip_suffix(&format!(" {}", self.unit.one.to_lowercase())) => {
+                language.counted(amount, &name, &format!("{start} {unit}"))
+            }
+            // `barrel of water`, counted in the same.
+            counted
+                if let Some(end) =
+                    [&self.unit.one, &unit].iter().find_map(|noun| name.strip_prefix(&format!("{noun} "))) =>
+            {
+                format!("{counted} {end}")
+            }
             counted => tr!(language, "amount-of-item", amount = counted, item = name),
         }
     }
@@ -61,6 +74,8 @@ impl Item {
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Store {
+    /// Stores buy what they sell, at this share of what they charge: up to 100%. By default they buy nothing.
+    pub buys: Option<Spanned<Rate>>,
     /// Said on going in.
     pub greeting: Option<Text>,
     /// Shown under the goods, beside the cash and the bill.

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::media::Link;
 use super::needs::Needs;
 use super::scene::Scene;
 use super::{Chance, Count, Table, Weight};
@@ -103,6 +104,9 @@ pub struct Ending {
     pub when: Option<Condition>,
     /// The id of a picture.
     pub art: Option<Spanned<String>>,
+    /// Further reading, offered after the epilogue.
+    #[serde(default)]
+    pub link: Vec<Link>,
     /// What happened.
     pub says: Option<Text>,
     /// Runs after that. It may still ask, for an epitaph perhaps.

@@ -3,6 +3,7 @@
 mod amount;
 mod goods;
 mod happenings;
+mod media;
 mod needs;
 mod people;
 mod scene;
@@ -17,6 +18,7 @@ use serde::Deserialize;
 pub use amount::Amount;
 pub use goods::{Item, Store};
 pub use happenings::{Action, BotSpec, Ending, EventTable, Outcome, Puzzle};
+pub use media::{Link, Picture, Url, WrittenPicture, names_an_image};
 pub use needs::{Needs, VarNeed};
 pub use people::{EVERYONE, FALLEN, MemberChange, PartySpec, Person, Pronouns, Role};
 pub use scene::{FAILED, Later, Paragraph, PlacedScene, ROUNDING, SOLVED, Scene, SceneKind, path_of};
@@ -114,8 +116,10 @@ pub struct ScenarioSpec {
     pub prompts: Table<Text>,
     /// What `help` says, by the id of the question. The help of `a` also serves `a.b`.
     pub help: Table<Text>,
-    /// Pictures in text, by id. The one named `title` opens the game. Keep them within 40 columns.
-    pub art: Table<Text>,
+    /// Pictures by id: each an image, or just a drawing in text. The one named `title` opens the game.
+    pub art: Table<WrittenPicture>,
+    /// The meanings of words, for `help WORD`, and for tapping in a page. `ox/oxen` gives two forms of one word.
+    pub glossary: Table<Spanned<String>>,
     /// Players for `trail simulate`, by name.
     pub bots: Table<BotSpec>,
 }
@@ -135,9 +139,10 @@ pub struct Expects {
 pub struct Units {
     /// The unit of distance. By default `mile/miles`, in the scenario's language.
     pub distance: Noun,
-    /// The sign before an amount of money. By default `$`.
+    /// The sign of money, such as `£`, or its name, such as `coin/coins`. By default `$`.
     pub currency: String,
-    /// A pattern of `yyyy`, `mm`, `dd`, `d`, `Month` and `Mon`. By default the language's, such as `Month d, yyyy`.
+    /// A pattern of `yyyy`, `mm`, `dd`, `d`, `Month`, `Mon` and `CE`, or of words and `n` for counted days. By default
+    /// the language's, such as `Month d, yyyy`.
     pub date: Spanned<String>,
 }
 
@@ -151,7 +156,7 @@ impl Default for Units {
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[schemars(rename = "Start")]
 pub struct StartSpec {
-    /// The first day, unless the script sets another. Required.
+    /// The first day, unless the script sets another: `1850-05-01`, `March 15, 44 BC` or `Day 1`. Required.
     pub date: Spanned<Date>,
     /// The money in hand. A trail without this key has no money.
     pub cash: Option<Money>,
@@ -222,8 +227,18 @@ impl ScenarioSpec {
         self.events.values().flat_map(EventTable::entries).map(|(id, _)| id.as_str())
     }
 
-    /// The rate of the store at a stop, if it has one.
+    /// Every use of a picture in the YAML.
+    pub fn art_in_use(&self) -> Vec<&Id> {
+        let places = self.route.values().map(|stop| &stop.art).chain(self.kinds.values().map(|kind| &kind.art));
+        let endings = self.endings.values().map(|ending| &ending.art);
+        let people = self.party.people.values().map(|person| &person.art);
+        let scenes = self.scenes().into_iter().map(|placed| &placed.scene.art);
+        places.chain(endings).chain(people).chain(scenes).flatten().collect()
+    }
+
+    /// The rate of the store at a stop, if it has one. A trail with no money has no stores.
     pub fn store_rate(&self, stop: usize) -> Option<f64> {
+        self.start.cash?;
         self.stop_setting(stop, |own| own.store.as_ref(), |kind| kind.store.as_ref()).map(|rate| rate.0)
     }
 }

@@ -49,6 +49,8 @@ pub struct Person {
     pub name: Option<String>,
     /// A line that introduces them.
     pub about: Option<Text>,
+    /// The id of the picture shown when they are introduced.
+    pub art: Option<Id>,
     /// Words of your own, which `needs` and `cast` can ask for.
     pub traits: Vec<Id>,
     /// Their own first values of the party's `vars`.

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::amount::Amount;
+use super::media::Link;
 use super::needs::Needs;
 use super::people::{MemberChange, Role};
 use super::{Chance, Count, Remark, Table, Weight};
@@ -46,6 +47,10 @@ pub struct Scene {
     pub says: Option<Text>,
     /// Written in the journal in place of `says`.
     pub journal: Option<Text>,
+    /// Further reading, offered after `says`.
+    pub link: Vec<Link>,
+    /// A question that the player answers in a paragraph, before any `choices`. The diary keeps the answer.
+    pub write: Option<Text>,
     /// Changes to the stock, by item. The game says what was gained or lost.
     pub items: Table<Increment>,
     /// A change to the cash: `-$5`, or a formula in cents.

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer};
 
+use super::media::Link;
 use super::needs::Needs;
 use super::{Count, Table};
 use crate::engine::scenario::code::{Condition, Script, Text};
@@ -33,6 +34,8 @@ pub struct Stop {
     pub about: Option<Text>,
     /// The id of the picture shown on first arriving.
     pub art: Option<Spanned<String>>,
+    /// Further reading, offered after `about`.
+    pub link: Vec<Link>,
     /// The ids of events that happen on first arriving; for the first stop, on setting out.
     pub event: Vec<Id>,
     /// The ids of events or tables that happen on the way here, in order and evenly spaced. A way's own come in place.

@@ -2,7 +2,9 @@
 
 mod consequences;
 mod data;
+mod dates;
 mod declared;
+mod media;
 mod misplaced;
 mod needs;
 mod people;
@@ -17,8 +19,6 @@ use super::yaml::{Id, Node};
 use crate::engine::base::diagnostic::Report;
 use crate::engine::base::prompt::MAX_TEXT_CHARS;
 use crate::engine::base::text::{closest, listing};
-use crate::engine::language::DEFAULT_LANGUAGE;
-use crate::engine::world::date::Date;
 use crate::engine::world::money::NO_MONEY;
 use crate::engine::world::route::Route;
 
@@ -26,11 +26,21 @@ use crate::engine::world::route::Route;
 pub fn validate(spec: &ScenarioSpec, merged: &Node, report: &mut Report) -> Route {
     misplaced::explain(spec, merged, report);
     required_parts(spec, merged, report);
-    let passes =
-        [dates, people::check, names_for_scripts, goods, events, scenes::check, needs::check, references, data::check];
+    let passes = [
+        dates::check,
+        media::check,
+        people::check,
+        names_for_scripts,
+        events,
+        scenes::check,
+        needs::check,
+        references,
+        data::check,
+    ];
     for pass in passes {
         pass(spec, report);
     }
+    goods(spec, merged, report);
     let route = route::build(spec, report);
     consequences::check(spec, &route, report);
     route
@@ -62,28 +72,6 @@ fn required_parts(spec: &ScenarioSpec, merged: &Node, report: &mut Report) {
     }
 }
 
-fn dates(spec: &ScenarioSpec, report: &mut Report) {
-    let start = &spec.start.date;
-    let was_read = |date: Date| date != Date::default();
-    if let Some(deadline) = spec.deadline.as_ref().filter(|deadline| deadline.value < start.value) {
-        // The blame goes to whichever of the two a later layer wrote.
-        let span = if deadline.span.layer() >= start.span.layer() { &deadline.span } else { &start.span };
-        if was_read(start.value) && was_read(deadline.value) {
-            report.add(span.error(format!("the deadline, {}, is before the start, {}", deadline.value, start.value)));
-        }
-    }
-    let pattern = &spec.units.date;
-    let mut words = pattern.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty());
-    // Other languages put small words of their own in a date, as in `d de Month`.
-    let is_english = spec.language.as_ref().is_none_or(|code| code == DEFAULT_LANGUAGE);
-    let is_small_word = |word: &str| {
-        word.len() <= 3 && !word.contains(char::is_uppercase) && !word.trim_matches(['y', 'm', 'd']).is_empty()
-    };
-    if let Some(word) = words.find(|word| !Date::PATTERN_WORDS.contains(word) && (is_english || !is_small_word(word))) {
-        report.unknown(&pattern.span, "part of a date", word, Date::PATTERN_WORDS);
-    }
-}
-
 fn names_for_scripts(spec: &ScenarioSpec, report: &mut Report) {
     let is_name = |id: &Id| {
         id.starts_with(|c: char| c.is_ascii_alphabetic()) && id.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
@@ -102,12 +90,14 @@ fn names_for_scripts(spec: &ScenarioSpec, report: &mut Report) {
     }
 }
 
-fn goods(spec: &ScenarioSpec, report: &mut Report) {
+fn goods(spec: &ScenarioSpec, merged: &Node, report: &mut Report) {
+    let start_layer = merged.get("start").map_or(0, |start| start.span.layer());
     for (id, item) in &spec.items {
         if let Some(pack) = item.pack.as_ref().filter(|pack| pack.0 == 0) {
             report.add(pack.span.error("a pack holds at least 1"));
         }
-        if let Some(price) = &item.price
+        // A mod that takes the money away need not take every price away too.
+        if let Some(price) = item.price.as_ref().filter(|price| price.span.layer() >= start_layer)
             && spec.has_no_money()
         {
             report.add(price.span.error(NO_MONEY));
@@ -117,6 +107,18 @@ fn goods(spec: &ScenarioSpec, report: &mut Report) {
         }
         if item.price.is_some() && id.as_str() == "leave" {
             report.add(id.span.error("`leave` is how a player leaves a store").hint("give the item another id"));
+        }
+        if item.price.is_some() && id.as_str() == "sell" && spec.store.buys.is_some() {
+            report.add(id.span.error("`sell` is how a player sells to a store").hint("give the item another id"));
+        }
+    }
+    if let Some(buys) = &spec.store.buys {
+        if spec.has_no_money() {
+            report.add(buys.span.error(NO_MONEY));
+        } else if buys.0 > 1.0 {
+            let error = buys.span.error("a store that paid more than it charges would make anybody rich");
+            report
+                .add(error.hint("give up to 100%; for a profit, let a later store charge more, as with `store: 300%`"));
         }
     }
     for limit in spec.store.limits.values().filter(|limit| !spec.items.contains_key(&limit.item)) {
@@ -162,12 +164,6 @@ fn events(spec: &ScenarioSpec, report: &mut Report) {
 }
 
 fn references(spec: &ScenarioSpec, report: &mut Report) {
-    let of_stops = spec.route.values().map(|stop| &stop.art);
-    let of_kinds = spec.kinds.values().map(|kind| &kind.art);
-    let of_endings = spec.endings.values().map(|ending| &ending.art);
-    for art in of_stops.chain(of_kinds).chain(of_endings).flatten().filter(|art| !spec.art.contains_key(*art)) {
-        report.unknown(&art.span, "picture", art, ids(&spec.art));
-    }
     for kind in spec.route.values().filter_map(|stop| stop.kind.as_ref()).filter(|kind| !spec.kinds.contains_key(*kind))
     {
         report.unknown(&kind.span, "kind of stop", kind, ids(&spec.kinds));

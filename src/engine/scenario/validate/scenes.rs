@@ -109,9 +109,6 @@ fn check_changes(spec: &ScenarioSpec, placed: &PlacedScene, report: &mut Report)
     if let Some(id) = &scene.ending {
         check_ending(spec, id, report);
     }
-    if let Some(id) = scene.art.as_ref().filter(|id| !spec.art.contains_key(*id)) {
-        report.unknown(&id.span, "picture", id, ids(&spec.art));
-    }
 }
 
 pub fn check_values(vars: DeclaredVars, values: &Table<Node>, report: &mut Report) {

@@ -98,6 +98,17 @@ pub fn register(api: &mut Api) {
     functions! { api, host;
         /// Whether the party is at a stop with a store.
         looks is_here() -> bool { host.content.store_rate_at(&host.world().place).is_some() }
+        /// Whether any stop of the trail has a store.
+        looks exists() -> bool { (0..host.content.spec.route.len()).any(|stop| host.content.spec.store_rate(stop).is_some()) }
+        /// What the store here would pay for this many packs, in cents. It is 0 where nothing is bought.
+        looks pays(item: Str, packs: i64) -> i64 {
+            let spec = &host.content.spec;
+            let price = &spec.items[host.world().inventory.index_of(&item)?].price;
+            match (price, host.content.store_rate_at(&host.world().place), &spec.store.buys) {
+                (Some(price), Some(rate), Some(share)) => Price::new(price.0, rate).buying_price(share.0).proceeds(packs.max(0)),
+                _ => 0,
+            }
+        }
         /// What this many packs cost here, in cents. Away from a store, at the plain price.
         looks cost(item: Str, packs: i64) -> i64 {
             let price = &host.content.spec.items[host.world().inventory.index_of(&item)?].price;

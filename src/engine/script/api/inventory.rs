@@ -58,6 +58,8 @@ pub fn register(api: &mut Api) {
     }
     api.module = "money";
     functions! { api, host;
+        /// Whether the trail has money at all.
+        looks exists() -> bool { host.world().cents.is_some() }
         /// The cash in hand, in cents.
         looks cash() -> i64 { host.world().cents.ok_or(NO_MONEY)? }
         /// The cash in hand as text, such as `$12.50`.

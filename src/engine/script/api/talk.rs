@@ -5,6 +5,7 @@ use rhai::{Array, Dynamic, Map};
 use super::registry::Api;
 use crate::engine::base::prompt::{Choice, Prompt, PromptKind};
 use crate::engine::base::text::one_line;
+use crate::engine::scenario::format::Url;
 use crate::engine::script::convert::{MemberRef, Str, Words, copy_of, describe, display, id_of};
 use crate::engine::script::data::Data;
 use crate::engine::script::host::{GameResult, ScriptHost, Tone};
@@ -19,8 +20,12 @@ pub fn register(api: &mut Api) {
         acts warn(text: Words) { host.hooks()?.say(Tone::Warning, &text.0)? }
         /// Starts a new part under a heading.
         acts heading(text: Words) { host.hooks()?.say(Tone::Heading, &text.0)? }
-        /// Shows a picture from `art`. Plain play leaves it out, so it must not be the only place for a fact.
+        /// Shows a picture from `art`. Plain play gives only an image's `alt`, so no fact belongs in a picture alone.
         acts show_art(picture: Str) { host.hooks()?.show_art(&picture)? }
+        /// Offers further reading, at an `https` address.
+        acts show_link(title: Words, url: Str) { host.hooks()?.show_link(&title.0, &Url::parse(&url)?)? }
+        /// What the `glossary` says of a word, or `""` if it lacks it.
+        looks meaning_of(word: Words) -> String { host.content.look_up_word(&word.0).unwrap_or_default().1 }
         /// Shows the status, as before a turn's menu.
         acts show_status() { host.hooks()?.show_status()? }
         /// Writes a line in the journal under today's date. It is not said.
@@ -48,6 +53,12 @@ pub fn register(api: &mut Api) {
         /// Asks for a month from `min` to `max`, by number or by name, and gives its number.
         acts ask_month(id: Str, question: Words, min: i64, max: i64) -> i64 {
             ask(host, &id, question, range(min, max, true, None)?)?.number()
+        }
+        /// Asks for a paragraph, as `write` does, and gives it. The diary and the class's marks have it.
+        acts ask_paragraph(id: Str, question: Words) -> String {
+            check_id(&id)?;
+            let prompt = Prompt::new(&id, question.0.as_str(), PromptKind::Text { suggestion: None });
+            host.hooks()?.ask(Prompt { is_paragraph: true, ..prompt })?.into_text()
         }
         /// Asks for a few words, and gives them without stray spaces.
         acts ask_text(id: Str, question: Words) -> String {
