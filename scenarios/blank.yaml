@@ -9,6 +9,7 @@ summary: The base for a trail of your own.
 
 start:
   date: 1850-05-01
+  # With `cash: null` a trail has no money and no stores.
   cash: 100
 
 rules:
@@ -48,6 +49,7 @@ helpers:
   supplies: blank/supplies.rhai
 
 items:
+  # With `food: null` nobody eats.
   food:
     name: ${game::text("blank-food")}
     unit: ${game::text("blank-food-unit")}
@@ -80,6 +82,7 @@ actions:
     label: ${game::text("blank-store")}
     script: store::open()
     when: store::is_here()
+    listed: store::exists()
     why_not: ${game::text("blank-no-store")}
     free: yes
     help: ${game::text("blank-store-help")}
@@ -105,6 +108,7 @@ endings:
   ran-out:
     outcome: lost
     when: vars.ran_out != ""
+    party_label: ${game::text("blank-stranded")}
     says: >
       ${game::text("blank-ran-out", #{ item: supplies::name_of(vars.ran_out) })}
   closed:
@@ -126,13 +130,15 @@ status:
     text: ${route::text(route::travelled())}
   next-stop:
     label: ${game::text("blank-next-stop")}
-    when: route::ways().len() < 2
+    when: route::ways().len() < 2 && !route::arrived()
     text: ${route::next().name}, ${route::text(route::to_next())}
   cash:
     label: ${game::text("label-cash")}
+    when: money::exists()
     text: ${money::text()}
   supplies:
     label: ${game::text("blank-supplies")}
+    when: supplies::text() != ""
     text: ${supplies::text()}
   party:
     label: ${game::text("blank-party")}
@@ -144,3 +150,6 @@ warnings:
     when: supplies::low().len() > 0
     says: >
       ${game::text("blank-running-short", #{ items: listing(supplies::low()) })}
+
+bots:
+  careful: { script: blank/careful.rhai }

@@ -406,7 +406,7 @@ status:
   at:
     when: route::at() != ""
     text: ${route::here().name}
-  next-stop: { text: "${route::next().name}, ${route::text(route::to_next())}" }
+  next-stop: { when: "!route::arrived()", text: "${route::next().name}, ${route::text(route::to_next())}" }
   food:
     text: ${inventory::text("food")}, for ${plural(wagon::days_of_food(), "day", "days")}
     bar: inventory::count("food") * 1.0 / max(1, inventory::item("food").max)

@@ -982,7 +982,7 @@ status:
     when: route::at() != ""
     text: ${route::here().name}
   next-stop:
-    when: route::ways().len() < 2
+    when: route::ways().len() < 2 && !route::arrived()
     text: ${route::next().name}, ${route::text(route::to_next())}
   pace: { text: "${vars.pace}" }
   rations: { text: "${rules.rations[vars.rations].name}" }

@@ -134,6 +134,8 @@ rules:
       home: { drag: 90%, usual: 18 }
   # Amundsen's plan, which the advice on food assumes.
   plan: { stop: butchers-shop, dogs: 18 }
+  # Below this share of a ground's usual speed, forecasts go by the team's own.
+  crawling: 45%
   depots:
     flag_days: 1
     # The chance of seeing a depot as you come home, and of finding it in each day of searching.
@@ -411,7 +413,7 @@ endings:
     outcome: lost
     when: vars.strength <= 0 && vars.hungry
     art: cairn
-    says: The food is gone, and so is your strength, ${story::place()}. ${story::why_starved()}
+    says: ${story::starvation()}, ${story::place()}. ${story::why_starved()}
     script: team::perish("hunger")
   worn-out:
     outcome: lost
@@ -431,12 +433,12 @@ endings:
 
 status:
   date: { text: "${date::today()}, ${land::temperature()} °C" }
-  next: { text: "${route::next().name}, ${route::text(route::to_next())}" }
+  next: { when: "!route::arrived()", text: "${route::next().name}, ${route::text(route::to_next())}" }
   race:
     when: "!route::homeward()"
     text: ${scott::race_text()}
   ship:
-    when: route::homeward()
+    when: route::homeward() && !route::arrived()
     text: sails ${story::day(date::deadline())}, you are due ${story::day(date::today() + plan::days_to_home())}
   food:
     text: ${inventory::text("food")}, for ${story::days(team::days_of_food())}
@@ -457,7 +459,9 @@ warnings:
     says: On full rations you may be ${commas(plan::shortfall())} lb short of the food to get home.
   weak:
     when: vars.strength < rules.strength.weak
-    says: The team is weak, and dogs will die. Rest, slow down or eat more.
+    says: >
+      The team is weak${if inventory::count("dogs") > 0 { ", and dogs will die" } else { "" }}.
+      Rest, slow down or eat more.
   failing:
     when: vars.strength < rules.strength.failing
     says: At 0 strength, everyone dies.

@@ -29,6 +29,7 @@ blank-next-stop = Next stop
 blank-supplies = Supplies
 blank-party = Party
 
+blank-stranded = Stranded
 blank-perished = Nobody is left to go on.
 blank-arrived = You have reached { $stop }, after { days }.
 blank-ran-out = The party has gone too long without { $item }, and can go no further.

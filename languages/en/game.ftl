@@ -25,6 +25,7 @@ spare-name = Traveller { $number }
 gained = You gain { $things }.
 lost = You lose { $things }.
 died = { $name } died of { $cause }.
+way-is-longer = The way is longer than you were told. It is still { $distance } to { $stop }.
 no-way-open = No way on is open.
 warning = Warning: { $text }
 recap = Just before you stopped:

@@ -27,6 +27,7 @@ blank-next-stop = Próxima parada
 blank-supplies = Provisiones
 blank-party = Grupo
 
+blank-stranded = Sin poder seguir
 blank-perished = No queda nadie para seguir.
 blank-arrived = Has llegado hasta { $stop } después de { days }.
 blank-ran-out = El grupo lleva demasiado tiempo sin { $item } y no puede seguir.

@@ -18,6 +18,7 @@ spare-name = Persona { $number }
 gained = Consigues { $things }.
 lost = Pierdes { $things }.
 died = { $name } murió de { $cause }.
+way-is-longer = El camino es más largo de lo que te dijeron. Aún tienes { $distance } hasta { $stop }.
 no-way-open = No hay ningún camino abierto.
 warning = Atención: { $text }
 recap = Justo antes de parar:

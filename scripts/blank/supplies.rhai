@@ -2,7 +2,7 @@
 
 // What the whole party uses in a day, by item. At a stop, a way's own needs count only on the day of leaving.
 fn daily_use() {
-    let tables = [rules.daily];
+    let tables = [rules.get("daily", #{})];
     if vars.is_travelling || route::at() == "" {
         tables.push(route::way().data.get("daily", #{}));
     }
@@ -39,8 +39,15 @@ fn low() {
     names
 }
 
+// What the party has, and what it uses daily even if there is none.
 fn text() {
-    listing(inventory::items().map(|item| inventory::described(item.id, inventory::count(item.id))))
+    let amounts = daily_use();
+    let goods = [];
+    for item in inventory::items() {
+        let count = inventory::count(item.id);
+        if count > 0 || item.id in amounts { goods.push(inventory::described(item.id, count)); }
+    }
+    listing(goods)
 }
 
 fn described(item, amount) {

@@ -37,7 +37,14 @@ fn legs_until(end) {
 fn days_for(legs) {
     let days = 0.0;
     for leg in legs { days += leg.days; }
-    whole(ceiling(days))
+    whole(ceiling(days * slowdown()))
+}
+
+// How many times longer than usual the way will take. A heavy start or a tired day passes, and does not count.
+fn slowdown() {
+    let usual = if route::homeward() { land::ground().home.usual } else { land::ground().out.usual };
+    let speed = team::speed(team::lb_per_dog(), rules.paces.steady);
+    if speed < rules.crawling * usual { usual / speed } else { 1.0 }
 }
 
 fn days_to_pole() {

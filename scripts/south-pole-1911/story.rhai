@@ -41,6 +41,11 @@ fn why_slow() {
         + `${days(vars.days_heavy)} with a heavy load for each dog, and ${days(vars.days_weak)} with a weak team.`
 }
 
+fn starvation() {
+    if inventory::count("food") == 0 && depot::stock() == 0 { return "The food is gone, and so is your strength"; }
+    "There is food at last, but it has come too late, and your strength is gone"
+}
+
 fn why_starved() {
     let dogs = inventory::count("dogs");
     let why = if vars.food_missed > 0 {

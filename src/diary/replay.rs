@@ -53,7 +53,7 @@ impl Replayer {
         self.answered.push(Answered {
             answer: answer.to_owned(),
             is_a_name: !view.is_in_a_puzzle()
-                && (matches!(prompt.kind, PromptKind::Text { .. }) && !prompt.id.ends_with(".write")
+                && (matches!(prompt.kind, PromptKind::Text { .. }) && !prompt.is_paragraph
                     || world.party.0.iter().any(|member| member.id() == answer || member.name == answer)),
             situation: self.last_said.take().filter(|_| view.content().spec.scene(&prompt.id).is_some()),
             led_to: None,

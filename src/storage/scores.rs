@@ -7,8 +7,8 @@ use super::ledger;
 pub use crate::engine::records::score::{Score, best};
 use crate::engine::save::{FileHashes, Journey};
 use crate::engine::scenario::ScenarioContent;
-use crate::playthrough::released::board_version;
 use crate::engine::scenario::format::Outcome;
+use crate::playthrough::released::board_version;
 
 const FILE: &str = "scores.jsonl";
 

@@ -151,7 +151,9 @@ impl Bot {
             self.functions.len() - 1
         });
         let function = self.functions[known].1.as_ref()?;
-        view.or_fault(view.runner().ask_bot(script, function, &mut self.game.memory, prompt, &self.game.heard))
+        let mut answers =
+            view.or_fault(view.runner().ask_bot(script, function, &mut self.game.memory, prompt, &self.game.heard));
+        if answers.len() > 1 { Some(answers.swap_remove(self.game.dice.index(answers.len()))) } else { answers.pop() }
     }
 
     fn by_chance(&mut self, prompt: &Prompt, view: View) -> String {
@@ -195,7 +197,8 @@ impl Player for Bot {
                 game.heard.extend([text, "\n"]);
             }
             Message::Status | Message::Goods if game.renders_screens => drop(view.plain(message)),
-            Message::Rejected(_) => {
+            // A script that asks for a word of the glossary would do so for ever.
+            Message::Rejected(_) | Message::Help(_) => {
                 game.refusals += 1;
             }
             Message::Answered { .. } => {

@@ -73,7 +73,7 @@ pub fn export(files: &dyn Files, scenario: &Scenario, options: &Options, shell: 
     history.note_export(content, ExportedVersion::of(content, &rules));
     let (pictures, may_be_edited) = match ExportedPage::named_by(files, &content.request)? {
         Some(source) => (source.settings.pictures.clone(), source.may_be_edited()),
-        None => (IndexMap::new(), true),
+        None => (crate::check::pictures::data_urls(files, scenario)?, true),
     };
     let mods = content.layers.iter().filter(|layer| layer.is_named && !layer.is_entry).map(|layer| &layer.name);
     let settings = PageSettings {

@@ -104,7 +104,10 @@ impl Linter<'_> {
         let spec = &self.runner.host.content.spec;
         let problem = match (function.module, function.name, unit.usage.only_looks) {
             (.., Some(why)) if function.acts => Some(format!("`{}` cannot be used here: {why}", function.full_name())),
-            ("money", ..) if spec.has_no_money() => Some(NO_MONEY.to_owned()),
+            // A file that asks whether there is money is written for trails with it and without.
+            ("money", ..) if spec.has_no_money() && !self.span(unit, at).source.text.contains("money::exists") => {
+                Some(NO_MONEY.to_owned())
+            }
             ("date", "deadline" | "days_left", _) if spec.deadline.is_none() => {
                 Some("this trail has no `deadline`".to_owned())
             }

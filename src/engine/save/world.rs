@@ -94,6 +94,7 @@ impl SavedWorld {
     pub fn restore(&self, content: &ScenarioContent, fills_maps: bool, losses: &mut Losses) -> Result<World, String> {
         let mut world = content.fresh_world();
         world.date = parse_date(&self.date)?;
+        world.date.check_kind(content.spec.start.date.value)?;
         world.departed = parse_date(&self.departed)?;
         if let (Some(cents), Some(saved)) = (&mut world.cents, self.cents) {
             *cents = within("the cash", saved, MAX_CENTS)?;

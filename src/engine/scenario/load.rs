@@ -30,7 +30,7 @@ pub fn assemble(
     fill_in_messages(&mut merged, &chosen.language);
     let (mut spec, mut snippets) = noting_snippets(|| yaml::read::<ScenarioSpec>(&merged, report));
     scripts::check_size(&snippets)?;
-    super::implied::fill_in(&mut spec);
+    super::implied::fill_in(&mut spec, &merged);
     locals::assign(&spec, &mut snippets);
     let true_route = validate::validate(&spec, &merged, report);
     fill_in_units(&mut spec.units, &merged, &chosen.language);

@@ -134,6 +134,7 @@ impl Tables {
                 ("full_name", content.stop_full_name(index).into()),
                 ("kind", stop.kind.as_ref().map_or("", |kind| kind.as_str()).into()),
                 ("distance", content.route.distance_of(index).into()),
+                ("turns_back", stop.turn_back.into()),
                 ("has_store", spec.store_rate(index).is_some().into()),
                 ("data", Dynamic::from(Data::from_table(id, &stop.data))),
             ];

@@ -205,7 +205,7 @@ impl ScriptRunner {
         })
     }
 
-    /// None if the function gives no value, and so leaves the answer to chance.
+    /// The answers for chance to pick from: one, those of a list, or none if the function gives no value.
     pub fn ask_bot(
         &self,
         script: Script,
@@ -213,7 +213,7 @@ impl ScriptRunner {
         memory: &mut BotMemory,
         prompt: &Prompt,
         heard: &str,
-    ) -> GameResult<Option<String>> {
+    ) -> GameResult<Vec<String>> {
         let (compiled, (name, takes_question)) = (self.compiled(script.0)?, function);
         let question = || Dynamic::from(Question(Rc::new((prompt.clone(), heard.to_owned()))));
         let answer = self.guarded(compiled.origin, Mode::Bot, || match takes_question {
@@ -221,10 +221,11 @@ impl ScriptRunner {
             false => compiled.call(&self.rhai, name, &mut [&mut memory.0]),
         })?;
         Ok(match (answer.as_bool(), i64::convert(&answer, &self.host)) {
-            _ if answer.is_unit() => None,
-            (Ok(flag), _) => Some(if flag { "yes" } else { "no" }.to_owned()),
-            (_, Some(number)) => Some(number.to_string()),
-            _ => Some(id_of(&answer, &self.host)),
+            _ if answer.is_unit() => Vec::new(),
+            _ if let Ok(list) = answer.as_array_ref() => list.iter().map(|entry| id_of(entry, &self.host)).collect(),
+            (Ok(flag), _) => vec![if flag { "yes" } else { "no" }.to_owned()],
+            (_, Some(number)) => vec![number.to_string()],
+            _ => vec![id_of(&answer, &self.host)],
         })
     }
 }

@@ -10,6 +10,8 @@ pub struct Way {
 #[derive(Debug, Clone, Default)]
 pub struct Waypoint {
     pub ways: Vec<Way>,
+    /// On a route as it is told: the ways as they really are.
+    pub true_ways: Vec<Way>,
     /// The party turns round here, and goes home the way it came.
     pub turns_back: bool,
     /// By the shortest way. None if no way leads here.
@@ -120,9 +122,15 @@ impl Place {
         Some(Way { to, distance: route.leg(to, base) })
     }
 
-    /// On a way that is longer than it was told to be, the end always seems to be just ahead.
+    /// A way's true length is found out on coming to where it was told to end.
     fn left_of_leg(&self, route: &Route, to: usize) -> i64 {
-        (route.leg(self.base(), to) - self.along).max(1)
+        let told = route.leg(self.base(), to);
+        let true_way = route.0[self.base()].true_ways.iter().find(|way| way.to == to && self.along >= told);
+        (true_way.map_or(told, |way| way.distance) - self.along).max(1)
+    }
+
+    pub fn is_past_told_end(&self, told: &Route) -> bool {
+        !self.homeward && self.heading.is_some_and(|to| self.along >= told.leg(self.base(), to))
     }
 
     /// The stops at the two ends of the way that the party is on or would take next, the one nearer the start first.

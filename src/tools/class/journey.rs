@@ -82,13 +82,12 @@ impl Figures {
         let (world, finish, seed) = (view.world(), replay.finish.as_ref(), replay.snapshot.seed);
         let unnamed = replay.answers.iter().filter(|answered| !answered.is_a_name);
         let game = unnamed.flat_map(|answered| answered.answer.bytes().chain([0]));
-        let writing = replay.answers.iter().filter(|answered| answered.prompt.id.ends_with(".write")).map(|answered| {
-            WrittenAnswer {
+        let writing =
+            replay.answers.iter().filter(|answered| answered.prompt.is_paragraph).map(|answered| WrittenAnswer {
                 id: answered.prompt.id.clone(),
                 question: one_line(&answered.prompt.text),
                 text: answered.answer.clone(),
-            }
-        });
+            });
         Self {
             outcome: finish.map(|finish| finish.outcome),
             ending: finish.map(|finish| finish.ending.clone()),

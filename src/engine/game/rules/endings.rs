@@ -4,6 +4,7 @@ use crate::engine::game::finish::{Finish, Grave};
 use crate::engine::game::message::Message;
 use crate::engine::game::play::Game;
 use crate::engine::language::tr;
+use crate::engine::scenario::format::Ending;
 use crate::engine::script::{GameResult, Halt};
 use crate::engine::world::story::Cast;
 
@@ -39,7 +40,7 @@ impl Game {
             return Err(Halt::Diverged);
         }
         let score = ending.score.as_ref().map(|score| self.state.runner.count(score)).transpose()?;
-        let results = self.results(score)?;
+        let results = self.results(ending, score)?;
         let grave = self.grave();
         let story = self.state.run_state().story.take().unwrap_or_default();
         let finish = Finish { ending: id.value.clone(), outcome: *ending.outcome, score, story, results, grave };
@@ -60,7 +61,7 @@ impl Game {
         Ok(())
     }
 
-    fn results(&self, score: Option<i64>) -> GameResult<Vec<(String, String)>> {
+    fn results(&self, ending: &Ending, score: Option<i64>) -> GameResult<Vec<(String, String)>> {
         let own_lines = self.state.lines(&self.state.spec().results)?;
         let content = self.state.content();
         let language = self.state.language();
@@ -74,7 +75,8 @@ impl Game {
         results.push((tr!(language, "label-date"), content.date_text(world.date)));
         let living: Vec<&str> = world.party.living().map(|member| member.name.as_str()).collect();
         let survivors = if living.is_empty() { tr!(language, "no-survivors") } else { language.and(&living) };
-        results.push((tr!(language, "label-survivors"), survivors));
+        let label = ending.party_label.clone().filter(|_| !living.is_empty());
+        results.push((label.unwrap_or_else(|| tr!(language, "label-survivors")), survivors));
         if let Some(score) = score {
             results.push((tr!(language, "label-score"), language.number(score)));
         }

@@ -29,6 +29,7 @@ impl Game {
             if !before.homeward && !self.state.run_state().graves.is_empty() {
                 self.pass_graves(&before, moved)?;
             }
+            self.tell_true_length(&before)?;
             let arrival = self.state.world().place.at().filter(|_| moved > 0);
             for (_, id) in halts.iter().filter(|(to_halt, _)| *to_halt <= moved) {
                 self.bring_along(id)?;
@@ -44,6 +45,18 @@ impl Game {
                 return Ok(gone);
             }
         }
+    }
+
+    fn tell_true_length(&self, before: &Place) -> GameResult {
+        let content = self.state.content();
+        let is_news =
+            self.state.world().place.is_past_told_end(&content.route) && !before.is_past_told_end(&content.route);
+        if !is_news {
+            return Ok(());
+        }
+        let Some(way) = self.state.world().place.next(&content.route) else { return Ok(()) };
+        let (distance, stop) = (content.distance_text(way.distance), content.stop_full_name(way.to));
+        self.speak(Tone::Warning, &tr!(self.state.language(), "way-is-longer", distance = distance, stop = stop))
     }
 
     fn bring_along(&self, id: &str) -> GameResult {

@@ -113,13 +113,22 @@ impl Game {
         let mut options = Vec::with_capacity(actions.len());
         let mut locked = Vec::new();
         let mut default = None;
-        for (index, (id, action)) in actions.iter().enumerate() {
-            if !self.is_shown(action)? {
+        let mut number = 0;
+        for (id, action) in actions {
+            let is_shown = self.is_shown(action)?;
+            let is_listed = is_shown || self.state.runner.holds(&action.listed)?;
+            number += usize::from(is_listed);
+            if !is_shown && (!is_listed || action.listed.is_none()) {
                 continue;
             }
             let label = action.label.as_ref().map(|label| self.state.runner.text(label)).transpose()?;
-            let choice = Choice { confirm: action.confirm.clone(), ..Choice::new(index + 1, id, label.as_deref()) };
-            if let Some(why) = self.why_unavailable(action)? {
+            let choice = Choice { confirm: action.confirm.clone(), ..Choice::new(number, id, label.as_deref()) };
+            let why_not = match &action.why_not {
+                _ if is_shown => self.why_unavailable(action)?,
+                Some(why) => Some(self.state.runner.text(why)?),
+                None => Some(tr!(self.state.language(), "needs-other")),
+            };
+            if let Some(why) = why_not {
                 locked.push(LockedChoice { choice, why });
                 continue;
             }

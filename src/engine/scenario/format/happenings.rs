@@ -20,6 +20,8 @@ pub struct Action {
     pub event: Option<Id>,
     /// When it is on offer. By default always. The other actions keep their numbers.
     pub when: Option<Condition>,
+    /// While `when` fails: if this holds the action is shown locked, with `why_not`, and if not it gives up its number.
+    pub listed: Option<Condition>,
     /// Said to a player who types it while `when` hides it.
     pub why_not: Option<Text>,
     /// What it takes. Without that it is shown locked.
@@ -111,6 +113,8 @@ pub struct Ending {
     pub says: Option<Text>,
     /// Runs after that. It may still ask, for an epitaph perhaps.
     pub script: Option<Script>,
+    /// What the results call those who are alive, in place of `Survivors`.
+    pub party_label: Option<String>,
     /// The points that it gives in the hall of fame.
     pub score: Option<Formula<Count>>,
 }

@@ -57,7 +57,7 @@ impl Stop {
 pub struct WaySpec {
     /// Its true length. Required.
     pub distance: Spanned<Count>,
-    /// Its length as told, which is all that the player learns before travelling it.
+    /// Its length as told, which is all that the player learns before going that far.
     pub told: Option<Spanned<Count>>,
     /// Its line at the fork. By default the name of the stop that it leads to.
     pub label: Option<Text>,

@@ -7,13 +7,17 @@ use crate::engine::world::route::{Route, Way};
 
 /// The route with each way as long as it is told to be.
 pub fn as_told(spec: &ScenarioSpec, route: &Route) -> Route {
-    Route::new(route.0.iter().enumerate().map(|(from, stop)| {
+    let mut as_told = Route::new(route.0.iter().enumerate().map(|(from, stop)| {
         let told = |way: &Way| {
             let told = spec.way(from, way.to).and_then(|written| written.told.as_ref());
             Way { distance: told.map_or(way.distance, |told| told.0.max(1)), ..*way }
         };
         (stop.ways.iter().map(told).collect(), stop.turns_back)
-    }))
+    }));
+    for (told, stop) in as_told.0.iter_mut().zip(&route.0) {
+        told.true_ways.clone_from(&stop.ways);
+    }
+    as_told
 }
 
 pub fn build(spec: &ScenarioSpec, report: &mut Report) -> Route {

@@ -22,6 +22,17 @@ pub fn register(api: &mut Api) {
             let ending = host.step_state.borrow().ending.and_then(|index| host.content.spec.endings.get_index(index));
             ending.map_or("", |(id, _)| id.as_str()).into()
         }
+        /// A map of a meter's `min` and `max`, where it has them, and its events `at_min` and `at_max`, or `""`.
+        /// It is empty for any other name.
+        looks meter(name: Str) -> Map {
+            let spec = &host.content.spec;
+            let var = spec.vars.get(name.as_str()).or(spec.party.vars.get(name.as_str()));
+            let Some(var) = var.filter(|var| var.name.is_some()) else { return Ok(Map::new().into()) };
+            let bounds = [("min", &var.min), ("max", &var.max)].into_iter();
+            let bounds = bounds.filter_map(|(key, bound)| Some((key.into(), bound.as_ref()?.0.into())));
+            let events = [("at_min", &var.at_min), ("at_max", &var.at_max)];
+            bounds.chain(events.map(|(key, id)| (key.into(), id.as_ref().map_or("", |id| id.as_str()).into()))).collect()
+        }
         /// A message of the scenario's language, by its id.
         looks text(message: Str) -> String { message_text(host, &message, &Map::new())? }
         /// The same, with values for its variables: `game::text("blank-rested", #{ days: 3 })`.
@@ -98,6 +109,8 @@ pub fn register(api: &mut Api) {
     functions! { api, host;
         /// Whether the party is at a stop with a store.
         looks is_here() -> bool { host.content.store_rate_at(&host.world().place).is_some() }
+        /// Whether stores sell the item, which they do if it has a price.
+        looks sells(item: Str) -> bool { host.content.spec.items[host.world().inventory.index_of(&item)?].price.is_some() }
         /// Whether any stop of the trail has a store.
         looks exists() -> bool { (0..host.content.spec.route.len()).any(|stop| host.content.spec.store_rate(stop).is_some()) }
         /// What the store here would pay for this many packs, in cents. It is 0 where nothing is bought.

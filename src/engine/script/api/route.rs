@@ -1,6 +1,6 @@
 //! `route::`.
 
-use rhai::{Array, Dynamic};
+use rhai::{Array, Dynamic, Map};
 
 use super::registry::{Api, not_negative};
 use crate::engine::base::text::no_such;
@@ -21,7 +21,7 @@ pub fn register(api: &mut Api) {
             kind.map_or("", |kind| kind.as_str()).into()
         }
         /// The stop that the party is at, as a table: `id`, `name`, `full_name` (with its article), `kind`,
-        /// `distance` (by the shortest way), `has_store` and `data`. It is a fault between stops.
+        /// `distance` (by the shortest way), `has_store`, `turns_back` and `data`. It is a fault between stops.
         looks here() -> Data {
             table(host, host.world().place.at().ok_or("the party is between stops; check `route::at() != \"\"` first")?)
         }
@@ -41,6 +41,18 @@ pub fn register(api: &mut Api) {
         looks ways() -> Array {
             let here = host.world().place.base();
             host.tables.ways[here][..ways(host).len()].iter().cloned().map(Dynamic::from).collect()
+        }
+        /// The ways on from any stop, as such tables.
+        looks ways_from(stop: Str) -> Array {
+            host.tables.ways[index_of(host, &stop)?].iter().cloned().map(Dynamic::from).collect()
+        }
+        /// A map of the `items` that the way from one stop to another `needs`, with any `cash` in cents.
+        looks needs(stop: Str, to: Str) -> Map {
+            let way = host.content.spec.way(index_of(host, &stop)?, index_of(host, &to)?);
+            let needs = way.and_then(|way| way.needs.as_ref());
+            let items = needs.iter().flat_map(|needs| &needs.items).map(|(id, count)| (id.as_str(), count.0));
+            let cash = needs.and_then(|needs| Some(("cash", needs.cash.as_ref()?.0)));
+            items.chain(cash).map(|(id, amount)| (id.into(), amount.into())).collect()
         }
         /// The way that the party is on, or would take next, as such a table. At an open fork it is the first; at the
         /// end of the route, the one that led there.
