@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 use rhai::{Expr, FnCallExpr, Position, SwitchCasesCollection};
 
 use super::linter::{Helper, Linter, cases_outside};
-use super::syntax::{all_options, literal, module_of, written_options};
+use super::syntax::{all_options, literal, module_of};
 use super::unit::Unit;
 use crate::engine::base::source::Span;
 use crate::engine::base::text::{closest, counted, listing};
@@ -127,11 +127,6 @@ impl Linter<'_> {
             }
         }
         self.option_keys(unit, call);
-        if let Some(id) = call.args.first().and_then(literal) {
-            self.findings
-                .options
-                .extend(written_options(call).into_iter().flatten().map(|option| (id.to_owned(), option.to_owned())));
-        }
     }
 
     fn literal_id(&mut self, unit: &Unit, what: &str, argument: &Expr) {

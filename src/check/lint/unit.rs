@@ -132,6 +132,10 @@ fn note(node: ASTNode, names: &mut Names, findings: &mut Findings) {
                 module => names.modules.insert(module.to_owned()),
             };
             findings.called.insert(call.name.to_string());
+            if let Some(id) = call.args.first().and_then(literal) {
+                let options = syntax::written_options(call).into_iter().flatten();
+                findings.options.extend(options.map(|option| (id.to_owned(), option.to_owned())));
+            }
         }
         ASTNode::Expr(Expr::Map(map, _)) => findings.own_keys.extend(map.0.iter().map(|(key, _)| key.name.to_string())),
         ASTNode::Expr(variable @ Expr::Variable(..)) => {
