@@ -110,6 +110,8 @@ function drawLabels(chart: Chart, points: Point[], flag: Point, frame: Rectangle
     const offsets = [9, -8 - LABEL_HEIGHT];
     // A branch is named on its outer side.
     if (point.y < frame.height * 0.44) offsets.reverse();
+    // The end of the route is named even if its neighbours lie close around it.
+    if (index === stops.length - 1) offsets.push(9 + LABEL_HEIGHT, -8 - 2 * LABEL_HEIGHT, 9 + 2 * LABEL_HEIGHT);
     const place = offsets
       .map((offset) => ({ x, y: point.y + offset, width, height: LABEL_HEIGHT }))
       .find((box) => box.y >= 0 && box.y + box.height <= frame.height && !occupied.some((o) => overlaps(box, o)));

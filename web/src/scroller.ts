@@ -83,7 +83,11 @@ export class Scroller {
     this.size = this.measure();
   }
 
+  /** Whoever can see the options is at the question, and not at the line that happens to be at the top. */
   private placeAt(top: number): Place {
+    const { offsetTop } = this.asking;
+    const seesOptions = offsetTop + this.heading.offsetHeight + OVERLAP < top + this.view.clientHeight;
+    if (seesOptions && offsetTop >= top) return { element: this.asking, share: 0 };
     const entries = this.view.querySelectorAll<HTMLElement>("#log > *");
     const element = [...entries].find((entry) => entry.offsetTop + entry.offsetHeight > top) ?? this.asking;
     return { element, share: (top - element.offsetTop) / Math.max(1, element.offsetHeight) };
