@@ -45,6 +45,7 @@ page-done-writing = I have finished
 ## The store
 
 page-buy = Buy
+page-sell = Sell
 page-back = Go back
 page-you-have = You have
 page-store-pays = The store pays

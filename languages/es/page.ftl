@@ -45,6 +45,7 @@ page-done-writing = He terminado
 ## La tienda
 
 page-buy = Comprar
+page-sell = Vender
 page-back = Volver
 page-you-have = Tienes
 page-store-pays = La tienda paga

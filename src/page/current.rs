@@ -79,7 +79,7 @@ impl Current {
         Ok(listener.messages)
     }
 
-    /// How a line would be read as an amount. Only a purchase is tried out, since it rolls no dice and tells no secret.
+    /// How a line would be read as an amount. Only a trade is tried out, since it rolls no dice and tells no secret.
     pub fn preview(&self, line: &str) -> Result<Preview, String> {
         let prompt = self.prompt()?;
         let answer = prompt.read(line);

@@ -23,6 +23,8 @@ struct ShownMember {
     fate: Option<String>,
     left: Option<String>,
     meters: Vec<Figure>,
+    /// The id of their picture.
+    portrait: Option<String>,
 }
 
 #[derive(Clone, Serialize)]
@@ -76,7 +78,9 @@ impl Glance {
 impl ShownMember {
     fn new(member: Member, view: View) -> Self {
         let (about, meters) = (view.traits_of(&member), view.meters_of(&member));
-        Self { about, meters, name: member.name, fate: member.fate, left: member.left }
+        let person = member.person.as_deref().and_then(|id| view.content().spec.party.people.get(id));
+        let portrait = person.and_then(|person| person.art.as_ref()).map(|art| art.value.clone());
+        Self { about, meters, portrait, name: member.name, fate: member.fate, left: member.left }
     }
 }
 

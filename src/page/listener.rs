@@ -4,6 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::glance::Glance;
 use super::question::PageQuestion;
+use super::terms::terms_in;
 use crate::engine::base::prompt::Prompt;
 use crate::engine::game::{Listener, Message, View};
 use crate::engine::protocol;
@@ -21,16 +22,23 @@ pub fn answered(text: &str) -> Json {
     json!({ "type": "answered", "text": text })
 }
 
-/// The parts of a message that the page draws in place of its text.
-fn drawn(message: Message, view: View) -> Option<Json> {
-    match message {
-        Message::Warning(text) => Some(json!(text)),
-        Message::Status => Some(json!(view.status())),
-        Message::Map => Some(json!(view.map())),
-        Message::Journal => Some(json!(view.journal())),
-        Message::End(finish) => Some(json!(finish.results)),
-        _ => None,
+/// Adds the parts of a message that the page draws in place of its text, or over it.
+fn add_what_is_drawn(object: &mut Json, message: Message, view: View) {
+    if let Message::Say(text) | Message::Warning(text) = message {
+        object["terms"] = json!(terms_in(text, view.content()));
     }
+    object["drawn"] = match message {
+        Message::Warning(text) => json!(text),
+        Message::Status => json!(view.status()),
+        Message::Map => json!(view.map()),
+        Message::Journal => json!(view.journal()),
+        Message::End(finish) => json!(finish.results),
+        Message::Picture { id, .. } => {
+            let mut portraits = view.content().spec.party.people.values().filter_map(|person| person.art.as_ref());
+            json!({ "isPortrait": portraits.any(|art| art.as_str() == id) })
+        }
+        _ => return,
+    };
 }
 
 impl Listener for PageListener {
@@ -46,8 +54,8 @@ impl Listener for PageListener {
             }
             _ => {
                 let mut objects = protocol::told(message, view);
-                if let (Some(first), Some(drawn)) = (objects.first_mut(), drawn(message, view)) {
-                    first["drawn"] = drawn;
+                if let Some(first) = objects.first_mut() {
+                    add_what_is_drawn(first, message, view);
                 }
                 self.messages.extend(objects);
             }

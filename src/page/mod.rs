@@ -9,6 +9,7 @@ mod listener;
 mod question;
 mod records;
 mod session;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod update;

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use super::terms::{Term, terms_in};
 use crate::engine::base::prompt::{Choice, Prompt, PromptKind};
 use crate::engine::game::screens::Goods;
-use crate::engine::game::{BACK, View};
+use crate::engine::game::{BACK, SELL_PROMPT, View};
 
 /// A number with more possible values gets a slider.
 const MAX_NUMBER_BUTTONS: i64 = 12;
@@ -15,7 +16,10 @@ const MAX_SLIDER_VALUE: i64 = 999_999_999;
 pub struct PageQuestion {
     id: String,
     text: String,
+    terms: Vec<Term>,
     kind: &'static str,
+    /// Of text, in characters.
+    limit: usize,
     hint: Option<String>,
     options: Vec<Button>,
     range: Option<Slider>,
@@ -42,7 +46,14 @@ struct Slider {
     min: i64,
     max: i64,
     start: i64,
-    is_purchase: bool,
+    trade: Option<Trade>,
+}
+
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Trade {
+    Buy,
+    Sell,
 }
 
 impl PageQuestion {
@@ -50,7 +61,9 @@ impl PageQuestion {
         let mut question = Self {
             id: prompt.id.clone(),
             text: prompt.text.clone(),
+            terms: Vec::new(),
             kind: "choice",
+            limit: prompt.max_chars(),
             hint: None,
             options: Vec::new(),
             range: None,
@@ -66,7 +79,7 @@ impl PageQuestion {
                 question.offer_numbers(*min, *max, months, *suggestion);
             }
             PromptKind::Text { suggestion } => {
-                question.kind = "text";
+                question.kind = if prompt.is_paragraph { "paragraph" } else { "text" };
                 if let Some(text) = suggestion {
                     let button = Button { label: text.clone(), is_default: true, ..Button::default() };
                     question.options.push(button);
@@ -77,14 +90,15 @@ impl PageQuestion {
     }
 
     pub fn in_game(prompt: &Prompt, view: View) -> Self {
-        let mut question = Self::new(prompt);
+        let mut question = Self { terms: terms_in(&prompt.text, view.content()), ..Self::new(prompt) };
         match (view.open_store(prompt), &prompt.kind) {
             (Some(shop), PromptKind::Number { min, max, .. }) => {
                 let chosen = view.with_snapshot(|snapshot| Some(snapshot.replies.last()?.answer.clone())).flatten();
                 let ware = shop.rows.iter().find(|ware| Some(&ware.id) == chosen.as_ref());
-                let start = ware.map_or(0, |ware| ware.needed).max(1).min(*max);
-                question.options.clear();
-                question.range = Some(Slider { min: *min, max: *max, start, is_purchase: true });
+                question.offer_trade(Trade::Buy, *min, *max, ware.map_or(0, |ware| ware.needed));
+            }
+            (None, PromptKind::Number { min, max, .. }) if prompt.id.strip_suffix(".quantity") == Some(SELL_PROMPT) => {
+                question.offer_trade(Trade::Sell, *min, *max, 0);
             }
             (Some(shop), _) => question.shop = Some(shop),
             // A code or a sum is worked out, not slid to.
@@ -98,7 +112,7 @@ impl PageQuestion {
     }
 
     pub fn is_trade(&self) -> bool {
-        self.range.as_ref().is_some_and(|range| range.is_purchase)
+        self.range.as_ref().is_some_and(|range| range.trade.is_some())
     }
 
     pub fn label_of(&self, answer: &str) -> Option<&str> {
@@ -118,6 +132,11 @@ impl PageQuestion {
         self.options = buttons.collect();
     }
 
+    fn offer_trade(&mut self, trade: Trade, min: i64, max: i64, needed: i64) {
+        self.options.clear();
+        self.range = Some(Slider { min, max, start: needed.max(1).min(max), trade: Some(trade) });
+    }
+
     fn offer_numbers(&mut self, min: i64, max: i64, months: Option<&[String; 12]>, suggestion: Option<i64>) {
         if max.saturating_sub(min) < MAX_NUMBER_BUTTONS {
             let button = |number: i64| Button {
@@ -132,7 +151,7 @@ impl PageQuestion {
             };
             self.options = (min..=max).map(button).collect();
         } else if min >= -MAX_SLIDER_VALUE && max <= MAX_SLIDER_VALUE {
-            self.range = Some(Slider { min, max, start: suggestion.unwrap_or(min), is_purchase: false });
+            self.range = Some(Slider { min, max, start: suggestion.unwrap_or(min), trade: None });
         }
     }
 }

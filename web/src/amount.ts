@@ -1,4 +1,4 @@
-// A slider for a number. In a store it shows what the purchase would come to.
+// A slider for a number. In a store it shows what the trade would come to.
 
 import { button, html } from "./dom";
 import { figures } from "./figures";
@@ -19,10 +19,10 @@ export interface Amount {
 }
 
 export function amount(range: Range, box: HTMLInputElement, handlers: AmountHandlers): Amount {
-  const { min, max, start, isPurchase } = range;
+  const { min, max, start, trade } = range;
   const slider = html("input", { type: "range", min, max, value: start, "aria-label": word("page-amount") });
   const shown = html("span", { class: "count", "aria-hidden": "true" });
-  const outlook = html("div", { class: isPurchase ? "outlook purchase" : "outlook" });
+  const outlook = html("div", { class: trade === null ? "outlook" : "outlook trade" });
 
   const line = (): string => box.value.trim() || slider.value;
   const refresh = (): void => {
@@ -43,9 +43,7 @@ export function amount(range: Range, box: HTMLInputElement, handlers: AmountHand
     button(sign, { class: "step", "aria-label": name }, () => choose(slider.valueAsNumber + by));
 
   slider.addEventListener("input", () => choose(slider.valueAsNumber));
-  const take = button(word(isPurchase ? "page-buy" : "page-take-amount"), { class: "option primary" }, () =>
-    handlers.send(line()),
-  );
+  const take = button(word(`page-${trade ?? "take-amount"}`), { class: "option primary" }, () => handlers.send(line()));
   slider.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
@@ -56,6 +54,6 @@ export function amount(range: Range, box: HTMLInputElement, handlers: AmountHand
   row.append(step("+", 1, word("page-more")));
   refresh();
 
-  const actions = html("div", { class: "options" }, take, isPurchase ? back : null);
+  const actions = html("div", { class: "options" }, take, trade === null ? null : back);
   return { element: html("div", { class: "amount" }, row, outlook, actions), line, refresh };
 }

@@ -125,7 +125,12 @@ export class Controls {
     };
     const element = button("", attributes, isLocked ? () => {} : this.sender(option.line));
     element.append(html("bdi", {}, option.label));
-    if (option.cost) element.append(html("small", { class: "cost" }, ` ${option.cost}`));
+    if (option.cost !== null) {
+      // It describes the button, whose name stays the label that a voice would say.
+      const id = `cost-${option.key}`;
+      element.append(html("small", { id, class: "cost", "aria-hidden": "true" }, ` ${option.cost}`));
+      element.setAttribute("aria-describedby", id);
+    }
     return element;
   }
 

@@ -63,7 +63,7 @@ function drawSay(message: Say): HTMLElement | null {
     case "goods":
       return null;
     case "picture":
-      return drawPicture(message.picture);
+      return drawPicture(message.picture, message.drawn.isPortrait);
     case "link":
       return drawLink(message.link);
     case "status": {

@@ -4,7 +4,7 @@ import { html } from "./dom";
 import type { Picture } from "./protocol";
 import { settings } from "./settings";
 
-let sources = new Map(Object.entries(settings.pictures ?? {}));
+let sources = new Map(Object.entries(settings.pictures));
 
 export function replacePictures(pictures: Record<string, string>): void {
   sources = new Map(Object.entries(pictures));
@@ -16,7 +16,7 @@ export function image(id: string, alt: string): HTMLElement | null {
   return src === undefined ? null : html("img", { src, alt });
 }
 
-export function drawPicture({ id, alt, credit, isPortrait }: Picture): HTMLElement {
+export function drawPicture({ id, alt, credit }: Picture, isPortrait: boolean): HTMLElement {
   const shown = image(id, alt);
   if (shown === null) return html("p", { class: "aside" }, alt);
   const caption = credit === null ? null : html("figcaption", {}, credit);

@@ -32,7 +32,6 @@ export interface Picture {
   id: string;
   alt: string;
   credit: string | null;
-  isPortrait?: boolean;
 }
 
 export interface Link {
@@ -43,7 +42,7 @@ export interface Link {
 /** An object of `trail play --json`, with more for the page to draw, or one that only the page gets. */
 export type Message =
   | { type: "say"; topic: "story" | "heading" | "aside" | "help" | "goods"; text: string; terms?: Term[] }
-  | { type: "say"; topic: "picture"; text: string; picture: Picture }
+  | { type: "say"; topic: "picture"; text: string; picture: Picture; drawn: { isPortrait: boolean } }
   | { type: "say"; topic: "link"; text: string; link: Link }
   | { type: "say"; topic: "warning"; text: string; drawn: string; terms?: Term[] }
   | { type: "say"; topic: "status"; text: string; drawn: Panel }
@@ -88,7 +87,7 @@ export interface Range {
   min: number;
   max: number;
   start: number;
-  isPurchase: boolean;
+  trade: "buy" | "sell" | null;
 }
 
 export interface Question {
@@ -112,6 +111,7 @@ export interface Member {
   about: string;
   /** The cause of death. Null for the living. */
   fate: string | null;
+  // A journey that ended under format 1 of the storage has none of the rest.
   /** Why they are no longer of the party, if they have left it. */
   left?: string | null;
   meters?: Figure[];
@@ -236,5 +236,5 @@ export interface Settings {
   seed: string | null;
   words: Record<string, string>;
   /** Data URLs, by id. */
-  pictures?: Record<string, string>;
+  pictures: Record<string, string>;
 }

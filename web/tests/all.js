@@ -4,6 +4,7 @@ import "./access.js";
 import "./answers.js";
 import "./faults.js";
 import "./games.js";
+import "./media.js";
 import "./place.js";
 import "./preview.js";
 import "./pupils.js";

@@ -48,7 +48,7 @@ test("a preview plays what it is told, goes on after an edit, and leads back to 
   assert.equal((await next("source")).text, "Swim");
 
   await load({ start: { kind: "try", id: "crossing", save: turn.save } });
-  await frame.getByText("Travel").waitFor({ state: "detached" });
+  await frame.locator(".ask").first().waitFor({ state: "detached" });
   await frame.getByRole("button", { name: "Wait for it" }).click();
   await frame.getByText("the end of this part").waitFor();
   assert.deepEqual(await page.evaluate(() => heard), []);

@@ -28,7 +28,7 @@ pub use options::{Conclusion, RunOptions, RunTarget};
 pub use player::Player;
 pub use scenario::Scenario;
 pub use snapshot::{Reply, Snapshot, Step};
-pub use state::{STORE_PROMPT, TURN_PROMPT};
+pub use state::{SELL_PROMPT, STORE_PROMPT, TURN_PROMPT};
 pub use stepping::{Listener, OneLinePlayer};
 pub use update::{Next, OwnedMessage, Topic, Update};
 pub use view::View;
