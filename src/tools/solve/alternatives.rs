@@ -39,6 +39,9 @@ pub enum Subject {
     Reserve {
         list: usize,
     },
+    Sale {
+        item: usize,
+    },
     Puzzles,
 }
 
@@ -206,6 +209,9 @@ pub fn alternatives(survey: &Survey, strategy: &Strategy) -> Vec<Alternative> {
             ));
         }
         alternatives.push(Alternative::new(Subject::Reserve { list }, None, Edit::Reserve { list, cents: 0 }));
+    }
+    for item in strategy.purchases.iter().filter(|purchase| purchase.keep.is_some()).map(|purchase| purchase.item) {
+        alternatives.push(Alternative::new(Subject::Sale { item }, None, Edit::Sell { item, keep: None }));
     }
     alternatives
 }

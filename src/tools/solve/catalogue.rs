@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 
 use super::game::GameRecord;
-use super::strategy::{FeatureSet, QUANTITY_PROMPT, STORE_PROMPT, Situation};
+use super::strategy::{FeatureSet, SHOPPING_PROMPTS, STORE_PROMPT, Situation};
 use crate::engine::base::prompt::{Prompt, PromptKind};
 use crate::engine::base::text::label_for;
 use crate::engine::game::TURN_PROMPT;
@@ -38,6 +38,7 @@ pub struct QuestionFacts {
     pub range_varies: bool,
     /// The least of each item that the party had when it was asked.
     least_stock: Vec<f64>,
+    pub least_cash: i64,
 }
 
 pub struct OptionFacts {
@@ -48,6 +49,7 @@ pub struct OptionFacts {
     /// How often each question came straight after it.
     pub follow_ups: BTreeMap<String, u64>,
     least_stock: Vec<f64>,
+    pub least_cash: i64,
 }
 
 /// What happened between taking an action and the next turn.
@@ -122,7 +124,7 @@ impl Catalogue {
     pub fn decisions(&self) -> impl Iterator<Item = (&str, &QuestionFacts)> {
         self.questions.iter().map(|(id, facts)| (id.as_str(), facts)).filter(|(id, facts)| {
             let has_a_choice = facts.options.len() > 1 || facts.range.is_some_and(|(min, max)| min < max);
-            has_a_choice && ![TURN_PROMPT, STORE_PROMPT, QUANTITY_PROMPT].contains(id)
+            has_a_choice && *id != TURN_PROMPT && !SHOPPING_PROMPTS.contains(id)
         })
     }
 
@@ -146,11 +148,13 @@ impl QuestionFacts {
             range: situation.range(),
             range_varies: false,
             least_stock: situation.numbers[..items].to_vec(),
+            least_cash: situation.cash,
         }
     }
 
     fn learn(&mut self, situation: &Situation, next: Option<&Situation>) {
         self.asked += 1;
+        self.least_cash = self.least_cash.min(situation.cash);
         lower(&mut self.least_stock, &situation.numbers);
         if let (Some(known), Some((min, max))) = (self.range, situation.range()) {
             self.range_varies |= known != (min, max);
@@ -160,11 +164,19 @@ impl QuestionFacts {
             if !self.options.contains_key(&option.id) && self.options.len() < MAX_OPTIONS {
                 let least_stock = situation.numbers[..self.least_stock.len()].to_vec();
                 let label = option.label.clone();
-                let facts = OptionFacts { label, offered: 0, taken: 0, follow_ups: BTreeMap::new(), least_stock };
+                let facts = OptionFacts {
+                    label,
+                    offered: 0,
+                    taken: 0,
+                    follow_ups: BTreeMap::new(),
+                    least_stock,
+                    least_cash: situation.cash,
+                };
                 self.options.insert(option.id.clone(), facts);
             }
             let Some(facts) = self.options.get_mut(&option.id) else { continue };
             facts.offered += 1;
+            facts.least_cash = facts.least_cash.min(situation.cash);
             lower(&mut facts.least_stock, &situation.numbers);
             if facts.label != option.label {
                 facts.label = label_for(&option.id);

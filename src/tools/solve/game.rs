@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value as Json, json};
 
-use super::strategy::{
-    Change, FeatureSet, Memory, QUANTITY_PROMPT, STORE_PROMPT, Situation, Strategy, dead_companions,
-};
+use super::strategy::{Change, FeatureSet, Memory, SHOPPING_PROMPTS, Situation, Strategy, dead_companions};
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::prompt::Prompt;
 use crate::engine::game::{Conclusion, Message, Scenario, TURN_PROMPT, View};
@@ -112,7 +110,7 @@ struct StrategyPlayer {
 impl StrategyPlayer {
     fn explores(&mut self, prompt: &Prompt) -> bool {
         // Half a purchase by chance would teach nothing.
-        let is_shopping = [STORE_PROMPT, QUANTITY_PROMPT].contains(&prompt.id.as_str());
+        let is_shopping = SHOPPING_PROMPTS.contains(&prompt.id.as_str());
         self.plan.exploration >= 1.0 || (!is_shopping && self.dice.chance(self.plan.exploration))
     }
 

@@ -143,7 +143,13 @@ impl Survey {
             let packs = (share / item.price.as_ref()?.0.max(1)).clamp(1, MAX_FIRST_PACKS);
             let stock = (item.start.0 + packs * item.pack()).min(item.max.map_or(i64::MAX, |max| max.0));
             let stock = stock.max(self.least_of(index, 0));
-            Some(Purchase { item: index, id: id.as_str().into(), pack: item.pack(), up_to: [stock, stock / 2] })
+            Some(Purchase {
+                item: index,
+                id: id.as_str().into(),
+                pack: item.pack(),
+                up_to: [stock, stock / 2],
+                keep: None,
+            })
         });
         purchases.collect()
     }

@@ -12,7 +12,9 @@ fn answer(question) {
     this.previous = `${reply ?? ""}`;
     if this.story.bytes + question.heard.bytes <= STORY_BYTES { this.story += question.heard; }
     if question.id == "store" {
-        if reply == "leave" { this.goods = []; } else { this.goods.push(this.previous); }
+        if reply == "leave" { this.goods = []; } else if this.previous != "sell" { this.goods.push(this.previous); }
+    } else if question.id == "store.sell" {
+        this.goods.push(if this.previous == "leave" { "sell" } else { this.previous });
     } else if question.id == "turn" && reply != () {
         this.taken[reply] = times(this.taken, reply) + 1;
         this.taken_here[reply] = times(this.taken_here, reply) + 1;

@@ -9,12 +9,16 @@ use crate::engine::base::text::{clean, one_line, percent};
 use crate::engine::game::TURN_PROMPT;
 use crate::engine::scenario::format::FORMAT;
 use crate::engine::world::chance;
-use crate::tools::solve::strategy::{FeatureSet, LISTS, MAX_STORY_BYTES, Policy, QUANTITY_PROMPT, Response, Strategy};
+use crate::tools::solve::strategy::{
+    FeatureSet, LISTS, MAX_STORY_BYTES, Policy, Purchase, QUANTITY_PROMPT, Response, SELL_PROMPT, SELL_QUANTITY_PROMPT,
+    STORE_PROMPT, Strategy,
+};
 use expressions::{all, array, number, quoted, text_expression};
 
 /// How the file begins, by which it is known again.
 pub const BOT_FILE_START: &str = "# A strategy that `trail solve` found";
 const MEMORY: &str = include_str!("memory.rhai");
+const SELLING: &str = include_str!("selling.rhai");
 const SHOPPING: &str = include_str!("shopping.rhai");
 
 /// A mod that adds the bot `solved`.
@@ -51,17 +55,27 @@ impl ScriptWriter<'_> {
         if self.shops() {
             parts.push(self.shopping_list());
         }
+        if self.sells() {
+            parts.push(self.selling_list());
+        }
         parts.push("// What follows carries out the strategy above.\n".to_owned());
         parts.push(self.decide());
         parts.push(memory.replace("FREE_ACTIONS", &array(free)));
         if self.shops() {
             parts.push(SHOPPING.to_owned());
         }
+        if self.sells() {
+            parts.push(SELLING.to_owned());
+        }
         parts.join("\n")
     }
 
+    fn sells(&self) -> bool {
+        self.features.content.spec.store.buys.is_some()
+    }
+
     fn shops(&self) -> bool {
-        self.strategy.purchases.iter().any(|purchase| purchase.up_to != [0; 2])
+        self.sells() || self.strategy.purchases.iter().any(|purchase| purchase.up_to != [0; 2])
     }
 
     /// One arm of a `switch` for each question that has lines. A fixed answer comes before any other.
@@ -140,6 +154,37 @@ impl ScriptWriter<'_> {
         )
     }
 
+    fn selling_list(&self) -> String {
+        let [first, later] = LISTS.map(|list| {
+            let line =
+                |purchase: &Purchase| Some(format!("[{}, {}]", quoted(&purchase.id), purchase.sells_above(list)?));
+            array(self.strategy.purchases.iter().filter_map(line))
+        });
+        format!(
+            "// The stocks that it sells down to.\n\
+             fn selling_list(question, memory) {{\n    if route::travelled() == 0 {{ {first} }} else {{ {later} }}\n}}\n"
+        )
+    }
+
+    /// The lines of `decide` that come before those for buying.
+    fn selling_lines(&self) -> Vec<String> {
+        let packs = "packs_to_sell(memory.previous, selling_list(question, memory))";
+        let goods = "goods_to_sell(question, memory)";
+        let can_sell = format!("\"sell\" in question.options && \"sell\" !in memory.goods && !{goods}.is_empty()");
+        let mut lines = vec![
+            format!("if question.id == \"{STORE_PROMPT}\" && {can_sell} {{\n        return \"sell\";\n    }}"),
+            format!(
+                "if question.id == \"{SELL_PROMPT}\" {{\n        return first_on_offer(question, {goods}, []) ?? \"leave\";\n    }}"
+            ),
+        ];
+        if !self.strategy.config.fixed.contains_key(SELL_QUANTITY_PROMPT) {
+            lines.push(format!(
+                "if question.id == \"{SELL_QUANTITY_PROMPT}\" {{\n        return clamp({packs}, question.min, question.max);\n    }}"
+            ));
+        }
+        lines
+    }
+
     fn decide(&self) -> String {
         let config = &self.strategy.config;
         let mut lines = Vec::new();
@@ -150,6 +195,9 @@ impl ScriptWriter<'_> {
             lines.push(format!("if question.id == {question} && ({is_allowed}) {{ return {option}; }}"));
         }
         lines.push("if question.kind == \"text\" { return question.suggestion; }".to_owned());
+        if self.sells() {
+            lines.extend(self.selling_lines());
+        }
         let (packs, goods) = if self.shops() {
             (
                 "packs_wanted(memory.previous, shopping_list(question, memory))",
@@ -172,8 +220,9 @@ impl ScriptWriter<'_> {
             && self.shops()
         {
             let action = quoted(action);
-            let is_due =
-                format!("times(memory.taken_here, {action}) == 0 && !goods_wanted(question, memory).is_empty()");
+            let sales = if self.sells() { " + goods_to_sell(question, memory)" } else { "" };
+            let goods = format!("(goods_wanted(question, memory){sales})");
+            let is_due = format!("times(memory.taken_here, {action}) == 0 && !{goods}.is_empty()");
             lines.push(format!("if {is_due} {{ errands.push({action}); }}"));
         }
         for setting in &config.settings {

@@ -2,8 +2,9 @@
 
 use super::{Proposer, rounded};
 use crate::engine::world::inventory::MAX_STOCK;
+use crate::tools::solve::catalogue::QuestionFacts;
 use crate::tools::solve::game::GameRecord;
-use crate::tools::solve::strategy::{Change, Edit, LISTS, Purchase, STORE_PROMPT, Situation};
+use crate::tools::solve::strategy::{Change, Edit, LISTS, Purchase, SELL_PROMPT, STORE_PROMPT, Situation};
 
 /// Factors for a stock, each with its weight. A bold step shows its worth in fewer games than a timid one.
 const CUTS: [(f64, f64); 3] = [(0.0, 5.0), (0.5, 3.0), (0.75, 1.5)];
@@ -15,6 +16,9 @@ const RESERVE_SHARES: [f64; 4] = [0.0, 0.04, 0.12, 0.3];
 const RESERVE_WEIGHT: f64 = 1.5;
 const ORDER_WEIGHT: f64 = 1.0;
 const UNLOCKING_WEIGHT: f64 = 4.0;
+/// The shares of a stock that are kept when the rest is sold.
+const KEPT_SHARES: [f64; 3] = [0.0, 0.5, 0.8];
+const SELLING_WEIGHT: f64 = 3.0;
 
 /// What the baseline's games did with an item.
 struct ItemUse {
@@ -52,6 +56,7 @@ impl Proposer<'_> {
                 self.add(ORDER_WEIGHT, Edit::BuyFirst { item: purchase.item });
             }
             self.propose_unlocking(purchase.item);
+            self.propose_selling(purchase);
         }
         for list in LISTS {
             for share in RESERVE_SHARES {
@@ -59,6 +64,36 @@ impl Proposer<'_> {
                 self.add(RESERVE_WEIGHT, Edit::Reserve { list, cents });
             }
         }
+    }
+
+    /// A sale alone, and with the answers that the cash might then pay for.
+    fn propose_selling(&mut self, purchase: &Purchase) {
+        if self.survey.catalogue.option(SELL_PROMPT, &purchase.id).is_none() {
+            return;
+        }
+        let item = purchase.item;
+        let at_stores = self.seen.values().flatten().filter(|situation| !situation.prices.is_empty());
+        let most = at_stores.map(|situation| situation.numbers[item]).fold(0.0, f64::max);
+        self.add(SELLING_WEIGHT, Edit::Sell { item, keep: None });
+        for share in KEPT_SHARES {
+            let keep = rounded(most * share) as i64;
+            let mut edits = vec![Edit::Sell { item, keep: Some(keep) }];
+            for list in LISTS.into_iter().filter(|list| purchase.up_to[*list] > keep) {
+                edits.push(Edit::Stock { item, list, up_to: keep.max(self.survey.least_of(item, list)) });
+            }
+            self.add(SELLING_WEIGHT, Change(edits.clone()));
+            edits.extend(self.answers_that_need_cash());
+            self.add(SELLING_WEIGHT, Change(edits));
+        }
+    }
+
+    /// The options that have only ever been on offer with more cash than the least at their question.
+    fn answers_that_need_cash(&self) -> Vec<Edit> {
+        let edit = |(question, facts): (&str, &QuestionFacts)| {
+            let (option, _) = facts.options.iter().find(|(_, option)| option.least_cash > facts.least_cash)?;
+            Some(self.ranked(question, option, 0))
+        };
+        self.survey.catalogue.decisions().filter_map(edit).collect()
     }
 
     /// For each list, as much of its stock of an item as the party was ever able to buy.

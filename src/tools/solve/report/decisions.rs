@@ -7,7 +7,7 @@ use crate::engine::game::TURN_PROMPT;
 use crate::tools::solve::alternatives::{Alternative, MAX_NUMBERS_TRIED, Subject};
 use crate::tools::solve::catalogue::QuestionFacts;
 use crate::tools::solve::propose::where_it_pays;
-use crate::tools::solve::strategy::{LEAVE, STORE_PROMPT};
+use crate::tools::solve::strategy::{LEAVE, SELL_PROMPT, STORE_PROMPT};
 use crate::tools::solve::{Aim, Solution};
 
 /// An option that was on offer less often may have been passed over by chance.
@@ -133,7 +133,7 @@ impl Solution {
             }
             let is_no_option = |id: &str| match question.as_str() {
                 TURN_PROMPT => actions.get(id).is_some_and(|action| action.not_for_bots),
-                STORE_PROMPT => id == LEAVE,
+                STORE_PROMPT | SELL_PROMPT => id == LEAVE,
                 _ => false,
             };
             for (id, option) in &facts.options {

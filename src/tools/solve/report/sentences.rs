@@ -6,7 +6,7 @@ use crate::engine::game::TURN_PROMPT;
 use crate::tools::solve::Solution;
 use crate::tools::solve::alternatives::{Alternative, Subject};
 use crate::tools::solve::catalogue::QuestionFacts;
-use crate::tools::solve::strategy::{LISTS, Response, STORE_PROMPT};
+use crate::tools::solve::strategy::{LISTS, Response, SELL_PROMPT, STORE_PROMPT};
 
 /// Later fallbacks seldom come up, and are left to the saved bot.
 const MAX_CHOICES_TOLD: usize = 3;
@@ -15,6 +15,7 @@ impl Solution {
     /// The shopping and the turns, which every account of the strategy starts with.
     pub(super) fn main_sentences(&self) -> Vec<String> {
         let mut sentences: Vec<String> = LISTS.into_iter().filter_map(|list| self.shopping_sentence(list)).collect();
+        sentences.extend(self.selling_sentence());
         if let Some(turn) = self.test.catalogue.questions.get(TURN_PROMPT).filter(|turn| turn.options.len() > 1) {
             sentences.push(format!("Each turn, pick {}.", self.policy_words(TURN_PROMPT, turn)));
         }
@@ -37,6 +38,16 @@ impl Solution {
             [] => format!("{}, buy nothing.", capitalised(STORES[list])),
             _ => format!("{}, stock up to {}{order}{reserve}.", capitalised(STORES[list]), listing(&goods, "and")),
         })
+    }
+
+    fn selling_sentence(&self) -> Option<String> {
+        let mut sales = Vec::new();
+        for purchase in &self.strategy.purchases {
+            if self.test.catalogue.option(SELL_PROMPT, &purchase.id).is_some_and(|option| option.taken > 0) {
+                sales.extend(purchase.keep.map(|keep| self.stock_words(purchase.item, keep)));
+            }
+        }
+        (!sales.is_empty()).then(|| format!("At stores, sell what you have beyond {}.", listing(&sales, "and")))
     }
 
     pub(super) fn question_sentence(&self, question: &str) -> String {
@@ -112,6 +123,7 @@ impl Solution {
             Subject::UsualAction => TURN_PROMPT.to_owned(),
             Subject::Stock { item, .. } => format!("{STORE_PROMPT}: {}", self.features.item_id(*item)),
             Subject::Reserve { .. } => STORE_PROMPT.to_owned(),
+            Subject::Sale { item } => format!("{SELL_PROMPT}: {}", self.features.item_id(*item)),
             Subject::Puzzles => "puzzles".to_owned(),
         }
     }
@@ -135,6 +147,7 @@ impl Solution {
             }
             (Subject::Stock { list, .. }, _) => format!("buying none {}", STORES[*list]),
             (Subject::Reserve { list }, _) => format!("keeping no cash back {}", STORES[*list]),
+            (Subject::Sale { .. }, _) => "selling none".to_owned(),
             _ => "failing them all".to_owned(),
         }
     }

@@ -143,6 +143,8 @@ fn removals(survey: &Survey, strategy: &Strategy) -> Vec<Change> {
             edits.push(Edit::Reserve { list, cents: 0 });
         }
     }
+    let sold = strategy.purchases.iter().filter(|purchase| purchase.keep.is_some());
+    edits.extend(sold.map(|purchase| Edit::Sell { item: purchase.item, keep: None }));
     let mut removals = simplifications(strategy);
     removals.extend(edits.into_iter().map(Change::from));
     removals

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Policy, QUANTITY_PROMPT, Response, Rule, STORE_PROMPT, Situation, Strategy};
+use super::{Policy, Response, Rule, SHOPPING_PROMPTS, Situation, Strategy};
 use crate::engine::game::TURN_PROMPT;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -37,6 +37,11 @@ pub enum Edit {
         list: usize,
         cents: i64,
     },
+    /// With no stock to keep, the item is not sold.
+    Sell {
+        item: usize,
+        keep: Option<i64>,
+    },
     BuyFirst {
         item: usize,
     },
@@ -53,7 +58,11 @@ impl Edit {
             | Self::Always { question, .. }
             | Self::AddRule { question, .. }
             | Self::ReplaceRule { question, .. } => Some(question),
-            Self::Stock { .. } | Self::Reserve { .. } | Self::BuyFirst { .. } | Self::BuyLast { .. } => None,
+            Self::Stock { .. }
+            | Self::Reserve { .. }
+            | Self::Sell { .. }
+            | Self::BuyFirst { .. }
+            | Self::BuyLast { .. } => None,
         }
     }
 
@@ -66,6 +75,7 @@ impl Edit {
                 format!("action {}", rule.then.option().unwrap_or_default())
             }
             Self::Stock { item, list, .. } => format!("stock {item} {list}"),
+            Self::Sell { item, .. } => format!("sell {item}"),
             Self::Reserve { list, .. } => format!("reserve {list}"),
             Self::BuyFirst { .. } | Self::BuyLast { .. } => "order".to_owned(),
             _ => format!("question {}", self.question().unwrap_or_default()),
@@ -86,6 +96,9 @@ impl Edit {
                 up_to: before.purchases.iter().find(|purchase| purchase.item == item)?.up_to[list],
             },
             Self::Reserve { list, .. } => Self::Reserve { list, cents: before.reserve[list] },
+            Self::Sell { item, .. } => {
+                Self::Sell { item, keep: before.purchases.iter().find(|purchase| purchase.item == item)?.keep }
+            }
             // The removal of a rule is always among the proposals, and the others lose what they replace.
             Self::AddRule { .. } | Self::Always { .. } | Self::BuyFirst { .. } | Self::BuyLast { .. } => return None,
         })
@@ -113,6 +126,11 @@ impl Edit {
                 }
             }
             Self::Reserve { list, cents } => strategy.reserve[*list] = *cents,
+            Self::Sell { item, keep } => {
+                if let Some(purchase) = strategy.purchases.iter_mut().find(|purchase| purchase.item == *item) {
+                    purchase.keep = *keep;
+                }
+            }
             Self::BuyFirst { item } => strategy.purchases.sort_by_key(|purchase| purchase.item != *item),
             Self::BuyLast { item } => strategy.purchases.sort_by_key(|purchase| purchase.item == *item),
         }
@@ -165,7 +183,7 @@ impl Change {
             match edit.question() {
                 Some(question) if base.is_setting(question) => questions.extend([question, TURN_PROMPT]),
                 Some(question) => questions.push(question),
-                None => questions.extend([STORE_PROMPT, QUANTITY_PROMPT, TURN_PROMPT]),
+                None => questions.extend(SHOPPING_PROMPTS.into_iter().chain([TURN_PROMPT])),
             }
         }
         situations.iter().position(|situation| {

@@ -8,6 +8,11 @@ use crate::engine::world::World;
 
 pub const STORE_PROMPT: &str = "store";
 pub const QUANTITY_PROMPT: &str = "store.quantity";
+pub const SELL_PROMPT: &str = "store.sell";
+pub const SELL_QUANTITY_PROMPT: &str = "store.sell.quantity";
+/// The questions that a strategy answers from its shopping lists.
+pub const SHOPPING_PROMPTS: [&str; 4] = [STORE_PROMPT, QUANTITY_PROMPT, SELL_PROMPT, SELL_QUANTITY_PROMPT];
+pub const SELL: &str = "sell";
 pub const LEAVE: &str = "leave";
 /// So much of what a journey says is remembered, which is the whole of a short one.
 pub const MAX_STORY_BYTES: usize = 4000;
@@ -62,7 +67,10 @@ impl Memory {
         answer.clone_into(&mut self.previous);
         if question == STORE_PROMPT && answer == LEAVE {
             self.goods_asked_for.clear();
-        } else if question == STORE_PROMPT {
+        } else if question == SELL_PROMPT && answer == LEAVE {
+            // This store does not take what is left to sell.
+            self.goods_asked_for.push(SELL.to_owned());
+        } else if question == SELL_PROMPT || (question == STORE_PROMPT && answer != SELL) {
             self.goods_asked_for.push(answer.to_owned());
         } else if question == TURN_PROMPT
             && let Some((index, _, action)) = content.spec.actions.get_full(answer)

@@ -13,7 +13,10 @@ use std::sync::Arc;
 
 pub use change::{Change, Edit};
 pub use features::{FeatureSet, NumericFeature, TextFeature};
-pub use memory::{LEAVE, MAX_STORY_BYTES, Memory, QUANTITY_PROMPT, STORE_PROMPT};
+pub use memory::{
+    LEAVE, MAX_STORY_BYTES, Memory, QUANTITY_PROMPT, SELL, SELL_PROMPT, SELL_QUANTITY_PROMPT, SHOPPING_PROMPTS,
+    STORE_PROMPT,
+};
 pub use rule::{Condition, Policy, Response, Rule};
 pub use situation::{Situation, dead_companions};
 
@@ -69,6 +72,20 @@ pub struct Purchase {
     pub pack: i64,
     /// The stock to buy up to, for each list.
     pub up_to: [i64; 2],
+    /// What it has beyond this is sold.
+    pub keep: Option<i64>,
+}
+
+impl Purchase {
+    /// It never sells what it would buy.
+    pub fn sells_above(&self, list: usize) -> Option<i64> {
+        Some(self.keep?.max(self.up_to[list]))
+    }
+
+    fn packs_to_sell(&self, situation: &Situation) -> i64 {
+        let Some(kept) = self.sells_above(situation.list()).filter(|_| !situation.prices.is_empty()) else { return 0 };
+        ((situation.numbers[self.item] as i64 - kept) / self.pack).max(0)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -95,10 +112,14 @@ impl Strategy {
                 fixed.and_then(Response::option).or(suggestion.as_deref()).map(Decision::Words)
             }
             PromptKind::Number { min, max, suggestion, .. } => {
+                let asked_for = || {
+                    let id = &situation.texts[FeatureSet::PREVIOUS_ANSWER];
+                    self.purchases.iter().find(|purchase| *purchase.id == *id)
+                };
                 let number = if situation.id() == QUANTITY_PROMPT && fixed.is_none() {
-                    let asked_for = &situation.texts[FeatureSet::PREVIOUS_ANSWER];
-                    let purchase = self.purchases.iter().find(|purchase| *purchase.id == *asked_for);
-                    purchase.map_or(0, |purchase| self.packs_wanted(purchase, situation))
+                    asked_for().map_or(0, |purchase| self.packs_wanted(purchase, situation))
+                } else if situation.id() == SELL_QUANTITY_PROMPT && fixed.is_none() {
+                    asked_for().map_or(0, |purchase| purchase.packs_to_sell(situation))
                 } else {
                     let mut responses = self.responses(situation.id(), situation).chain([&Response::Percent(100)]);
                     responses.find_map(|response| response.number(*min, *max, *suggestion))?
@@ -117,7 +138,12 @@ impl Strategy {
         let mut preferred = self.responses(situation.id(), situation).filter_map(Response::option);
         match situation.id() {
             TURN_PROMPT => self.automatic_actions(situation).chain(preferred).find(is_open),
-            STORE_PROMPT => Some(self.shopping_list(situation).find(is_open).unwrap_or(LEAVE)),
+            STORE_PROMPT => {
+                let is_unsold = |id: &&str| !situation.used.iter().any(|used| used == id);
+                let sale = self.selling_list(situation).find(is_unsold).map(|_| SELL);
+                Some(sale.into_iter().chain(self.shopping_list(situation)).find(is_open).unwrap_or(LEAVE))
+            }
+            SELL_PROMPT => Some(self.selling_list(situation).find(is_open).unwrap_or(LEAVE)),
             _ => preferred.find(is_open).or_else(|| Some(&situation.prompt.options().first()?.id)),
         }
     }
@@ -133,10 +159,10 @@ impl Strategy {
 
     /// The actions that come before any other: a visit to the store, and the settings that are to be changed.
     fn automatic_actions<'a>(&'a self, situation: &'a Situation) -> impl Iterator<Item = &'a str> {
-        let store =
-            self.config.store_action.iter().filter(|(_, visits)| {
-                situation.numbers[*visits] == 0.0 && self.shopping_list(situation).next().is_some()
-            });
+        let store = self.config.store_action.iter().filter(|(_, visits)| {
+            situation.numbers[*visits] == 0.0
+                && self.shopping_list(situation).chain(self.selling_list(situation)).next().is_some()
+        });
         let settings = self.config.settings.iter().filter(|setting| {
             let wanted = self.responses(&setting.question, situation).find_map(Response::option);
             wanted.is_some_and(|wanted| wanted != situation.texts[setting.feature])
@@ -149,6 +175,10 @@ impl Strategy {
             .iter()
             .filter(|purchase| self.packs_wanted(purchase, situation) > 0)
             .map(|purchase| &*purchase.id)
+    }
+
+    fn selling_list<'a>(&'a self, situation: &'a Situation) -> impl Iterator<Item = &'a str> {
+        self.purchases.iter().filter(|purchase| purchase.packs_to_sell(situation) > 0).map(|purchase| &*purchase.id)
     }
 
     fn packs_wanted(&self, purchase: &Purchase, situation: &Situation) -> i64 {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::features::FeatureSet;
-use super::memory::{MAX_STORY_BYTES, Memory, STORE_PROMPT};
+use super::memory::{MAX_STORY_BYTES, Memory, SELL_PROMPT, STORE_PROMPT};
 use crate::engine::base::prompt::{Prompt, PromptKind};
 use crate::engine::game::TURN_PROMPT;
 use crate::engine::script::Question;
@@ -51,7 +51,7 @@ impl Situation {
             texts: features.textual.iter().map(|feature| features.read_text(*feature, world, memory)).collect(),
             used: match prompt.id.as_str() {
                 TURN_PROMPT => memory.free_actions_used.clone(),
-                STORE_PROMPT => memory.goods_asked_for.clone(),
+                STORE_PROMPT | SELL_PROMPT => memory.goods_asked_for.clone(),
                 _ => Vec::new(),
             },
             cash: world.cents.unwrap_or(0),
