@@ -10,6 +10,7 @@ mod opening;
 mod paths;
 mod preview;
 mod starters;
+mod story;
 #[cfg(test)]
 mod tests;
 mod workspace;
@@ -44,12 +45,13 @@ enum Request {
     PathFor { name: String },
     PlaceFiles { files: Vec<(String, Content)> },
     Export { options: preview::Options, shell: Shell },
+    Story(story::Request),
     Preview { known: String },
     Trial { id: String, seed: String },
 }
 
 /// An error is for the user to read. `progress` reaches the view while the call is still running.
-fn call(workspace: &mut Workspace, request: &[u8], _progress: &dyn Fn(Json)) -> Result<Json, String> {
+fn call(workspace: &mut Workspace, request: &[u8], progress: &dyn Fn(Json)) -> Result<Json, String> {
     match serde_json::from_slice(request).map_err(as_text)? {
         Request::Sync { entry, changes } => {
             workspace.sync(entry, changes);
@@ -73,6 +75,7 @@ fn call(workspace: &mut Workspace, request: &[u8], _progress: &dyn Fn(Json)) -> 
         Request::PathFor { name } => reply(paths::for_name(&workspace.entry, name.trim())?),
         Request::PlaceFiles { files } => reply(paths::place(workspace, files)?),
         Request::Export { options, shell } => reply(preview::export(workspace, options, &shell)?),
+        Request::Story(request) => story::call(workspace, request, progress).map_err(as_text),
         Request::Preview { known } => reply(preview::update(workspace, &known)?),
         Request::Trial { id, seed } => reply(preview::trial(workspace, &id, &seed)?),
     }
