@@ -44,6 +44,11 @@ export function guardAgainstRepeats(): void {
     (event) => event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement) && cancel(event),
     true,
   );
+  // A press that falls through a button would take the focus from the box, or select words.
+  addEventListener("mousedown", (event) => {
+    const isIdle = event.target instanceof Element && event.target.closest("button, input, textarea") === null;
+    if (isIdle && document.querySelector(".settling") !== null) event.preventDefault();
+  });
   // By now the press has had its effect, and other buttons may lie where it was.
   addEventListener("click", (event) => {
     const pressed = pressedButton(event);

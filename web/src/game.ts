@@ -65,6 +65,7 @@ export class Game extends Play {
       this.start(null);
     } else if (latest.isOwn && isOfOnePlayer) {
       this.resume(latest);
+      if (name !== null) this.screen.remark(`${word("page-whose-journey")} ${name}. ${word("page-not-yours")}`);
     } else {
       this.leave();
       this.pick();

@@ -88,8 +88,9 @@ export class Keeper implements Drafts {
     if (this.journey?.format === saves.FORMAT) this.write({ ...this.journey, isDownloaded: true });
   }
 
-  /** Call it after storage has been freed. */
+  /** Tries again to store what the browser refused, and says what still stands in the way. */
   flush(): ReturnType<typeof storage.flush> {
+    if (this.journey !== null && this.isAhead && this.movedElsewhere() !== null) this.write(this.journey);
     const state = storage.flush();
     if (this.journey !== null && this.stored()?.journey?.save === this.journey.save) this.lastSeen = this.journey.save;
     return state;

@@ -38,7 +38,7 @@ export class Screen {
       byId(command, HTMLButtonElement).addEventListener("click", () => {
         if (this.lookup.subject === command) this.lookup.close();
         else actions.look(command);
-        if (this.lookup.subject !== "notes") this.returnFocus();
+        this.returnFocus();
       });
     }
     byId("scroller", HTMLDivElement).addEventListener("click", ({ target }) => {
@@ -122,11 +122,11 @@ export class Screen {
   private returnFocus(): void {
     // An author is typing in the studio's editor.
     if (isPreview && !document.hasFocus()) return;
-    if (document.querySelector("dialog[open]") === null) this.controls.takeFocus();
+    if (document.querySelector("dialog[open], #lookup textarea:focus") === null) this.controls.takeFocus();
   }
 
   private reveal(): void {
-    if (document.activeElement?.matches("#lookup textarea") !== true) this.returnFocus();
+    this.returnFocus();
     this.scroller.reveal(this.log.takeUnread());
   }
 }
