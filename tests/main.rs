@@ -7,6 +7,7 @@ mod boundary;
 mod export;
 mod library;
 mod manual;
+mod marking;
 mod media;
 mod playing;
 mod released;

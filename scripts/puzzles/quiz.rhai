@@ -32,12 +32,7 @@ fn check(question) {
 // No question comes twice until all have been asked, and then not twice running.
 fn next_question(questions) {
     let seen = vars.quiz_seen[puzzle::id()] ?? [];
-    let is_seen = #{};
-    for id in seen { is_seen[id] = true; }
-    let left = [];
-    for id in questions.keys() {
-        if id !in is_seen { left.push(id); }
-    }
+    let left = except(questions.keys(), seen);
     if left.is_empty() {
         left = questions.keys();
         if left.len() > 1 && seen[-1] in questions { left.remove(left.index_of(seen[-1])); }

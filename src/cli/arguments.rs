@@ -40,7 +40,7 @@ pub enum Command {
     Play(Play),
     /// Go on with a saved journey
     Resume {
-        /// The save's name; the latest by default
+        /// The save's name, or a diary's file; the latest save by default
         name: Option<String>,
         #[command(flatten)]
         screen: Screen,
@@ -120,6 +120,17 @@ pub enum Command {
         /// Give everyone the same luck
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
+        /// Let anyone open the page for editing, even though it has a quiz
+        #[arg(long)]
+        allow_editing: bool,
+    },
+    /// Turn an exported page back into a mod's folder
+    #[command(after_help = "Example:\n  trail unpack class.html my-mod")]
+    Unpack {
+        /// A page that `trail export` or the studio wrote
+        page: String,
+        /// The folder to make; by default, the trail's name
+        folder: Option<PathBuf>,
     },
     /// Write the studio: one HTML file in which to make a trail in any browser, offline
     #[command(after_help = "Example:\n  trail studio -o studio.html")]
@@ -305,6 +316,9 @@ pub enum SolveFor {
 pub struct DiaryArguments {
     /// The name that the journey is or was saved under; the latest by default
     pub name: Option<String>,
+    /// First read, change or add to the notes of a finished journey
+    #[arg(long)]
+    pub notes: bool,
     /// Write it as one HTML file, to print or hand in
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
@@ -314,7 +328,7 @@ pub struct DiaryArguments {
 pub struct Class {
     #[command(flatten)]
     pub named: Named,
-    /// Diaries, or folders of them
+    /// Diaries, or folders or zip files of them
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
     /// The seed that the class was given; by default, the one that most of it played

@@ -11,6 +11,7 @@ use crate::engine::base::source::Source;
 use crate::engine::base::text::shell_word;
 use crate::engine::game::{Conclusion, Message, RunOptions, Scenario};
 use crate::engine::scenario::{Request, is_yaml};
+use crate::exported::ExportedPage;
 use crate::mods::find::DEFAULT_SCENARIO;
 use crate::mods::read_source;
 use crate::tools::{new, reference, show, trial};
@@ -26,6 +27,9 @@ pub fn new(options: &New) -> Result<(), Error> {
 }
 
 pub fn show(named: &Named) -> Result<(), Error> {
+    if let Some(page) = ExportedPage::named_by(&Disk, &named.request())? {
+        page.check_may_be_edited()?;
+    }
     print(&show::merged_yaml(load(&named.request())?.content()))
 }
 

@@ -1,9 +1,11 @@
 //! Stands between the game and a front end, saves at each prompt, and has the ending recorded.
 
+use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::ending::EndedJourney;
+use super::notes::NoteEditor;
 use crate::disk::shown_path;
 use crate::engine::base::prompt::Prompt;
 use crate::engine::game::{Finish, Message, Player, Reply, Snapshot, View};
@@ -149,13 +151,24 @@ impl Player for AutosavingPlayer {
     }
 
     fn ask(&mut self, prompt: &Prompt, view: View) -> Option<String> {
-        self.save(view);
-        self.warn_if_notes_are_lost(view);
         self.last_prompt = Some(prompt.id.clone());
-        let line = self.front.read(prompt, Some(view));
-        if line.is_none() {
-            self.leave(view);
+        let now = view.with_snapshot(|snapshot| snapshot.moment(&view.world()))?;
+        let mut notes = NoteEditor::new(view.content().language(), now);
+        let is_piped = !std::io::stdin().is_terminal();
+        loop {
+            self.save(view);
+            self.warn_if_notes_are_lost(view);
+            let line = self.front.read(&if notes.is_open { notes.prompt() } else { prompt.clone() }, Some(view));
+            let Some(line) = line else {
+                self.leave(view);
+                return None;
+            };
+            if !self.front.is_for_a_person() || !view.edit_snapshot(|snapshot| notes.take(&line, snapshot, is_piped))? {
+                return Some(line);
+            }
+            for text in notes.said.drain(..) {
+                self.front.note(&text);
+            }
         }
-        line
     }
 }

@@ -2,23 +2,27 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::lists::fitted;
+use super::threads::thread_count;
 use super::{arguments, load, output, print};
 use crate::diary::reading::MAX_DIARY_BYTES;
 use crate::disk::{Disk, canonical, shown_path};
 use crate::engine::base::diagnostic::Error;
+use crate::engine::game::Scenario;
+use crate::engine::script::STACK_SIZE;
 use crate::files::Files;
 use crate::tools::class::{MAX_FILES, MAX_ZIP_BYTES, Marker, PupilRow, Submission, is_junk, is_zip, unzip};
+
+/// Compiling the scenario for another thread costs about as much as replaying this many diaries.
+const MIN_FILES_PER_THREAD: usize = 8;
 
 pub fn class(options: &arguments::Class) -> Result<(), Error> {
     let scenario = load(&options.named.request())?;
     let mut marker = Marker::new(&Disk, &scenario)?;
     let own_table = options.csv.as_deref().and_then(|path| canonical(path).ok());
-    let mut rows = Vec::new();
-    for Submission { name, bytes } in files_in(&options.paths, own_table)?.iter().flat_map(|path| read(path)) {
-        rows.push(bytes.map_or_else(|why| PupilRow::unreadable(&name, &why), |bytes| marker.mark(&name, &bytes)));
-    }
+    let rows = mark_all(&mut marker, &scenario, &files_in(&options.paths, own_table)?);
     let class = marker.report(rows, options.seed);
     print(&if options.json { format!("{}\n", serde_json::json!(class)) } else { class.text(fitted) })?;
     let Some(path) = &options.csv else { return Ok(()) };
@@ -26,6 +30,38 @@ pub fn class(options: &arguments::Class) -> Result<(), Error> {
     // A row that the new table lacks may hold a teacher's own marks, or be another class's.
     let lines: HashSet<&[u8]> = table.split(|byte| *byte == b'\n').collect();
     output::save(path, &table, |old| old.split(|byte| *byte == b'\n').all(|line| lines.contains(line)))
+}
+
+/// In the order of the files, on every core.
+fn mark_all(marker: &mut Marker, scenario: &Scenario, files: &[PathBuf]) -> Vec<PupilRow> {
+    let next = AtomicUsize::new(0);
+    let work = |marker: &mut Marker| {
+        let claims = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        claims.map_while(|index| Some((index, mark(marker, files.get(index)?)))).collect::<Vec<_>>()
+    };
+    let content = scenario.content();
+    // A thread that cannot start leaves its share to the others.
+    let help = || Marker::new(&Disk, &Scenario::compile(content.clone())).map_or(Vec::new(), |mut own| work(&mut own));
+    let mut rows = std::thread::scope(|scope| {
+        let spawn = |_| std::thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, help).ok();
+        let threads: Vec<_> =
+            (1..thread_count(None).min(files.len() / MIN_FILES_PER_THREAD)).filter_map(spawn).collect();
+        let mut rows = work(marker);
+        for thread in threads {
+            rows.extend(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        rows
+    });
+    rows.sort_by_key(|(index, _)| *index);
+    rows.into_iter().flat_map(|(_, rows)| rows).collect()
+}
+
+fn mark(marker: &mut Marker, path: &Path) -> Vec<PupilRow> {
+    let row = |Submission { name, bytes }| match bytes {
+        Ok(bytes) => marker.mark(&name, &bytes),
+        Err(why) => PupilRow::unreadable(&name, &why),
+    };
+    read(path).into_iter().map(row).collect()
 }
 
 fn read(path: &Path) -> Vec<Submission> {

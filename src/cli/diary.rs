@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::lists::fitted;
-use super::play::scenario_of;
+use super::notes::NoteEditor;
+use super::play::{front_end, scenario_of};
 use super::{arguments, output, print};
 use crate::diary::Diary;
 use crate::diary::reading::DiaryFile;
@@ -13,12 +14,18 @@ use crate::disk::shown_path;
 use crate::engine::base::diagnostic::{Diagnostic, Error};
 use crate::engine::base::text::no_such;
 use crate::engine::language::{Language, tr};
+use crate::frontends::OutputMode;
 use crate::playthrough::Playthrough;
-use crate::storage::{NamedFile, diaries, saves};
+use crate::storage::{NamedFile, as_argument, diaries, saves};
 
 pub fn diary(options: &arguments::DiaryArguments) -> Result<(), Error> {
     let diary = match find(&data_folder().unwrap_or_default(), options.name.as_deref())? {
+        Found::Saved(file) if options.notes => {
+            let resume = format!("trail resume {}", as_argument(&file.name));
+            return Err(Error::Usage(format!("that journey is not over; run `{resume}`, and type /notes there")));
+        }
         Found::Saved(file) => of_save(&file)?,
+        Found::Finished(file) if options.notes => edit_notes(&file)?,
         Found::Finished(file) => diaries::read(&file)?,
     };
     let Some(path) = &options.output else { return print(&fitted(diary.text())) };
@@ -67,4 +74,30 @@ fn of_save(file: &NamedFile) -> Result<Diary, Error> {
         None => Playthrough::resume(&scenario_of(&save.journey, refusal, &mut None)?, save),
     };
     Diary::of(&playthrough.map_err(|why| refusal(&why))?)
+}
+
+/// Opens the place for notes on a finished journey, and keeps its diary after each line.
+fn edit_notes(file: &NamedFile) -> Result<Diary, Error> {
+    let mut diary = diaries::read(file)?;
+    let restored = diary
+        .record
+        .save()
+        .and_then(|save| Playthrough::restore(&Playthrough::carried_rules(&save.journey)?, save).ok());
+    let mut playthrough = restored.ok_or_else(|| {
+        Error::faulty(format!("the diary `{}` does not carry its rules, so its notes cannot be changed", file.name))
+    })?;
+    playthrough.step(None, Vec::new()).0?;
+    let mut editor = NoteEditor::new(playthrough.scenario().content().language(), playthrough.now());
+    editor.take("/notes", &mut playthrough.snapshot, false);
+    editor.open();
+    let mut front = front_end(OutputMode::Terminal, false);
+    loop {
+        for text in editor.said.drain(..) {
+            front.note(&text);
+        }
+        let Some(line) = editor.is_open.then(|| front.read(&editor.prompt(), None)).flatten() else { return Ok(diary) };
+        editor.take(&line, &mut playthrough.snapshot, false);
+        diary = Diary::of(&playthrough)?;
+        diaries::replace(file, &diary).map_err(|error| Error::io("write", &file.path, error))?;
+    }
 }

@@ -13,6 +13,7 @@ mod faults;
 mod hall_of_fame;
 mod lists;
 mod menu;
+mod notes;
 mod output;
 mod play;
 mod simulate;
@@ -85,7 +86,10 @@ fn run() -> ExitCode {
         Some(Command::Test { paths, bless, coverage }) => test::test(&paths, bless, coverage),
         Some(Command::Simulate(options)) => simulate::simulate(&options),
         Some(Command::Solve(options)) => solve::solve(&options),
-        Some(Command::Export { named, output, seed }) => export::export(&named, &output, seed),
+        Some(Command::Export { named, output, seed, allow_editing }) => {
+            export::export(&named, &output, seed, allow_editing)
+        }
+        Some(Command::Unpack { page, folder }) => export::unpack(&page, folder.as_deref()),
         Some(Command::Studio { output }) => studio::studio(&output),
         Some(Command::Reference { page }) => authoring::reference(page),
     };

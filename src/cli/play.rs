@@ -14,8 +14,8 @@ use crate::engine::base::text::shell_word;
 use crate::engine::game::{Conclusion, Scenario};
 use crate::engine::language::tr;
 use crate::engine::save::{Journey, SavedPath};
-use crate::engine::scenario::{Request, ScenarioContent, is_yaml};
-use crate::exported::ExportedPage;
+use crate::engine::scenario::{Request, ScenarioContent};
+use crate::exported::{ExportedPage, History};
 use crate::files::Files;
 use crate::frontends::{self, FrontEnd, OutputMode};
 use crate::mods::find::find;
@@ -99,17 +99,21 @@ impl PreparedGame {
             && Path::new(name).extension().is_some()
             && Path::new(name).is_file()
             && !saves::names(&home).iter().any(|save| save == name)
-            && !is_yaml(name)
         {
             return Self::from_diary(Path::new(name));
         }
-        let (slot, save) = Slot::for_resuming(&home, name)?;
+        let (slot, mut save) = Slot::for_resuming(&home, name)?;
         let refusal = |why: &str| {
             Diagnostic::unplaced(format!("the save `{}` cannot go on: {why}", slot.name))
                 .hint(format!("{} has been left as it is", shown_path(slot.path())))
         };
         let mut warning = None;
         let scenario = scenario_of(&save.journey, refusal, &mut warning)?;
+        if save.journey.version.is_none()
+            && let Ok(Some(history)) = History::read(&Disk, &scenario.content().request)
+        {
+            history.supply_rules(&mut save.journey);
+        }
         let files = save.journey.files.clone();
         let settings = save.journey.settings.clone();
         let mut restored = Playthrough::resume(&scenario, save).map_err(|why| refusal(&why))?;
@@ -161,10 +165,10 @@ pub fn scenario_of(
     {
         return Ok(here);
     }
-    if find(&Disk, &request.scenario, &request.folder).is_err()
+    if [&request.scenario].into_iter().chain(&request.mods).any(|name| find(&Disk, name, &request.folder).is_err())
         && let Some(carried) = Playthrough::carried_rules(journey)
     {
-        *notice = Some(tr!(carried.content().language(), "saves-scenario-gone", scenario = request.scenario));
+        *notice = Some(tr!(carried.content().language(), "saves-scenario-gone", scenario = request.command_line()));
         return Ok(carried);
     }
     let mut report = error.into_report();

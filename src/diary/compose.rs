@@ -26,7 +26,10 @@ impl Diary {
 
     /// `view` shows the game at the snapshot's last answer.
     pub fn new(journey: &Journey, snapshot: &Snapshot, finish: Option<&Finish>, view: View) -> Self {
-        let record = Record::new(journey, snapshot, finish, view);
+        Self::with_record(Record::new(journey, snapshot, finish, view), snapshot, finish, view)
+    }
+
+    pub fn with_record(record: Record, snapshot: &Snapshot, finish: Option<&Finish>, view: View) -> Self {
         let results = finish.map_or_else(|| view.own_results(), |finish| finish.results.clone());
         let content = view.content();
         let language = content.language();
@@ -52,7 +55,7 @@ impl Diary {
             trail: content.spec.title.clone(),
             title,
             subtitle: subtitle(&world, finish, content),
-            byline: byline(journey, language),
+            byline: byline(&record, language),
             sections,
             footer: footer(&record, language),
             record,
@@ -81,9 +84,9 @@ fn subtitle(world: &World, finish: Option<&Finish>, content: &ScenarioContent) -
     }
 }
 
-fn byline(journey: &Journey, language: &Language) -> Option<String> {
-    let player = journey.player.as_ref().map(|player| tr!(language, "diary-player", player = player));
-    let attempt = journey.attempt.map(|attempt| tr!(language, "diary-attempt", attempt = i64::from(attempt)));
+fn byline(record: &Record, language: &Language) -> Option<String> {
+    let player = record.player.as_ref().map(|player| tr!(language, "diary-player", player = player));
+    let attempt = record.attempt.map(|attempt| tr!(language, "diary-attempt", attempt = i64::from(attempt)));
     let sentences: Vec<String> = player.into_iter().chain(attempt).collect();
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::page::{ExportedPage, names_a_page};
 use crate::engine::base::decode::decode_lossy;
 use crate::engine::base::diagnostic::{Diagnostic, Error};
+use crate::engine::save::Journey;
 use crate::engine::scenario::{Request, ScenarioContent};
 use crate::files::Files;
 use crate::mods::find::{Location, find};
@@ -94,6 +95,19 @@ impl History {
     /// A folder that was copied to make another trail, and a page whose file is used for another, keep no stop.
     pub fn is_of(&self, content: &ScenarioContent) -> bool {
         self.name == content.name() && self.stops.iter().any(|stop| content.spec.route.contains_key(stop.as_str()))
+    }
+
+    /// Gives a save from before format 3 the rules that it was played by, if a page with them was exported over.
+    pub fn supply_rules(&self, journey: &mut Journey) {
+        let own_files = released::own_hashes(&journey.files);
+        let mut same =
+            self.versions.iter().filter(|known| known.own_files == own_files && known.settings == journey.settings);
+        if journey.version.is_none()
+            && !journey.was_edited
+            && let Some((version, packed)) = same.find_map(|known| Some((&known.version, known.rules.as_ref()?)))
+        {
+            journey.carry(version.clone(), || packed.clone());
+        }
     }
 
     pub fn add(&mut self, version: ExportedVersion) {

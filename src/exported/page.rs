@@ -33,17 +33,25 @@ pub struct PageSettings {
     #[serde(default)]
     pub id: String,
     #[serde(default)]
-    pub history: Option<History>,
-    #[serde(default)]
     pub allows_editing: bool,
     /// Data URLs, by the id of their art.
     #[serde(default)]
     pub pictures: IndexMap<String, String>,
 }
 
+/// The page's `scenario` element, once it is unpacked.
+#[derive(Serialize, Deserialize)]
+pub struct PageScenario {
+    #[serde(flatten)]
+    pub rules: Rules,
+    /// None in pages of the first format.
+    pub history: Option<History>,
+}
+
 pub struct ExportedPage {
     pub settings: PageSettings,
     pub rules: Rules,
+    history: Option<History>,
 }
 
 pub fn names_a_page(reference: &str) -> bool {
@@ -65,13 +73,13 @@ impl ExportedPage {
             let is_a_diary = html.contains(crate::diary::reading::RECORD_ID);
             return Err(if is_a_diary { "is a diary, and not a trail's page" } else { "is not a trail's page" }.into());
         };
-        let rules = element("scenario").flatten().and_then(|letters| {
+        let scenario = element("scenario").flatten().and_then(|letters| {
             let gzip = base85::decode(letters.trim())?;
             let json = decompress_to_vec_with_limit(gzip.get(GZIP_HEADER_BYTES..)?, MAX_UNPACKED_BYTES).ok()?;
             serde_json::from_slice(&json).ok()
         });
-        match (settings.and_then(|json| serde_json::from_str(json).ok()), rules) {
-            (Some(settings), Some(rules)) => Ok(Self { settings, rules }),
+        match (settings.and_then(|json| serde_json::from_str(json).ok()), scenario) {
+            (Some(settings), Some(PageScenario { rules, history })) => Ok(Self { settings, rules, history }),
             _ => Err("is damaged or cut short: its trail cannot be read".into()),
         }
     }
@@ -104,7 +112,7 @@ impl ExportedPage {
 
     /// A page that lists no exports is the only one known, and its diaries do not carry its rules.
     pub fn history(&self) -> Result<History, Error> {
-        if let Some(history) = &self.settings.history {
+        if let Some(history) = &self.history {
             return Ok(history.clone());
         }
         let content = self.rules.content()?;
@@ -115,6 +123,12 @@ impl ExportedPage {
             ExportedVersion { rules: Some(rules.packed()), ..ExportedVersion::of(&content, &rules) },
         );
         Ok(history)
+    }
+
+    pub fn check_may_be_edited(&self) -> Result<(), Error> {
+        let why =
+            "this page has a quiz, and its author did not allow editing, so it opens only for playing and marking";
+        if self.may_be_edited() { Ok(()) } else { Err(Error::faulty(why)) }
     }
 
     /// A quiz's answers are not for pupils to open.

@@ -11,6 +11,7 @@ use crate::engine::base::text::one_line;
 use crate::engine::game::{MAX_NOTE_CHARS, RunTarget, Scenario};
 use crate::engine::language::tr;
 use crate::engine::save::SaveFile;
+use crate::exported::{History, PageScenario};
 use crate::playthrough::{Playthrough, Rules};
 
 const NO_JOURNEY: &str = "no journey is under way";
@@ -43,13 +44,14 @@ enum Call {
 pub struct Session {
     /// The page's own rules. A journey may still be on earlier ones.
     scenario: Scenario,
+    history: History,
     current: Option<Current>,
 }
 
 impl Session {
     pub fn load(bundle: &[u8]) -> Result<Self, String> {
-        let bundle = serde_json::from_slice(bundle).map_err(as_text)?;
-        Ok(Self { scenario: Scenario::from_bundle(&bundle).map_err(as_text)?, current: None })
+        let PageScenario { rules, history } = serde_json::from_slice(bundle).map_err(as_text)?;
+        Ok(Self { scenario: rules.load().map_err(as_text)?, history: history.unwrap_or_default(), current: None })
     }
 
     /// After an error the journey is as it was.
@@ -122,6 +124,7 @@ impl Session {
     fn resume(&self, save: &str, rules: IndexMap<String, String>) -> Result<Playthrough, String> {
         let mut save = SaveFile::parse(save).map_err(|why| format!("the save {why}"))?;
         save.journey.rules.extend(rules);
+        self.history.supply_rules(&mut save.journey);
         Playthrough::resume(&self.scenario, save)
     }
 

@@ -80,31 +80,3 @@ impl Playthrough {
         Ok(resumed)
     }
 }
-
-/// Until the page plays through [`Playthrough`].
-pub struct Restored {
-    pub journey: Journey,
-    pub snapshot: crate::Snapshot,
-    resumed: Playthrough,
-}
-
-impl Restored {
-    pub fn options(&self) -> crate::engine::game::RunOptions {
-        crate::engine::game::RunOptions { may_start_over: self.resumed.is_revised, ..self.resumed.options() }
-    }
-
-    pub fn notes(&self, _: Option<&str>) -> Vec<String> {
-        self.resumed.notices.clone()
-    }
-}
-
-impl Scenario {
-    pub(crate) fn restore_edited(&self, save: SaveFile) -> Result<Restored, String> {
-        let resumed = Playthrough::resume(self, save)?;
-        Ok(Restored { journey: resumed.journey.clone(), snapshot: resumed.snapshot.clone(), resumed })
-    }
-
-    pub(crate) fn diary(&self, journey: &Journey, at: &crate::Snapshot) -> Result<crate::diary::Diary, crate::Error> {
-        crate::diary::Diary::of(&Playthrough::at(self, journey.clone(), at.clone()))
-    }
-}

@@ -16,7 +16,7 @@ use crate::engine::base::diagnostic::Error;
 use crate::engine::base::text::one_line;
 use crate::engine::game::Scenario;
 use crate::engine::language::Language;
-use crate::exported::{ExportedPage, ExportedVersion, History, PageSettings, base85};
+use crate::exported::{ExportedPage, ExportedVersion, History, PageScenario, PageSettings, base85};
 use crate::files::Files;
 use crate::playthrough::Rules;
 
@@ -82,15 +82,15 @@ pub fn export(files: &dyn Files, scenario: &Scenario, options: &Options, shell: 
         seed: options.seed.map(|seed| seed.to_string()),
         words: words(content.language()),
         id: history.id.clone(),
-        history: Some(history.clone()),
         allows_editing: options.allows_editing && may_be_edited,
         pictures,
     };
-    let page = page(scenario, &rules, &settings, shell).map_err(|error| Error::faulty(error.to_string()))?;
+    let carried = PageScenario { rules, history: Some(history.clone()) };
+    let page = page(scenario, &carried, &settings, shell).map_err(|error| Error::faulty(error.to_string()))?;
     Ok(Export { page, history: History::path(files, &content.request).map(|path| (path, history.to_text())) })
 }
 
-fn page(scenario: &Scenario, rules: &Rules, settings: &PageSettings, shell: &Shell) -> io::Result<String> {
+fn page(scenario: &Scenario, carried: &PageScenario, settings: &PageSettings, shell: &Shell) -> io::Result<String> {
     let language = scenario.content().language().code();
     let mut parts: IndexMap<&str, String> =
         settings.words.iter().map(|(id, text)| (id.as_str(), escaped(text))).collect();
@@ -102,7 +102,7 @@ fn page(scenario: &Scenario, rules: &Rules, settings: &PageSettings, shell: &She
         ("script", shell.script.clone()),
         // Inside a script element, only `<` can end it.
         ("settings", json!(settings).to_string().replace('<', "\\u003c")),
-        ("scenario", packed(rules.to_json().as_bytes())?),
+        ("scenario", packed(&serde_json::to_vec(carried)?)?),
         ("engine", shell.engine.clone()),
     ]);
     Ok(checksum::append(filled(&shell.template, &parts), checksum::HTML))

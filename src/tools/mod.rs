@@ -17,6 +17,7 @@ pub mod stats;
 pub mod table;
 pub mod test;
 pub mod trial;
+pub mod unpack;
 pub mod workers;
 
 pub use bot::Bot;

@@ -134,12 +134,13 @@ fn changed_rules_are_named() {
     hand_in(&desk, "renamed", &["renamed.yaml", "--seed", "1"], &HELP_THE_PEDLAR);
 
     let report = report(&desk, "pedlar.yaml");
-    assert_fails(&report, "set", "changed rules (--set start.cash=99)");
-    assert_fails(&report, "mod", "changed rules (rich.yaml)");
-    assert_fails(&report, "file", "changed rules (pedlar.yaml), and by yours");
-    assert_fails(&report, "undone", "rules were changed during its journey");
-    assert_fails(&report, "typo", "comes out the same by yours");
-    assert_eq!([&row(&report, "file")["outcome"], &row(&report, "typo")["outcome"]], [&Value::Null, &json!("lost")]);
+    assert_fails(&report, "set", "changed rules (start.cash)");
+    assert_fails(&report, "mod", "changed rules (start.cash)");
+    assert_fails(&report, "file", "changed rules (endings.turned-back.outcome");
+    assert_fails(&report, "undone", "changed rules (start.cash)");
+    assert_fails(&report, "typo", "not yours or any that you are known to have exported");
+    assert_eq!([&row(&report, "file")["outcome"], &row(&report, "typo")["outcome"]], ["won", "lost"]);
+    assert_eq!(report["dilemmas"][0]["parties"], 1);
     assert_sound(&report, "renamed");
 }
 
@@ -154,7 +155,7 @@ fn any_edit_of_the_words_or_the_answers_is_pointed_out() {
         ("Ada", "Eve"),
         ("\"wade\"", "\"road\""),
         ("\"seed\":1", "\"seed\":2"),
-        ("</html>", "<p>We all lived.</p></html>"),
+        ("</main>", "<p>We all lived.</p></main>"),
     ];
     for (index, (old, new)) in edits.into_iter().enumerate() {
         assert!(html.contains(old), "{old}");
@@ -164,7 +165,7 @@ fn any_edit_of_the_words_or_the_answers_is_pointed_out() {
     for index in 0..edits.len() {
         assert_fails(&report, &format!("edit{index}"), "has been edited");
     }
-    assert_fails(&report, "edit0", "its answers come to: lost (turned-back)");
+    assert_eq!(row(&report, "edit0")["ending"], "turned-back");
     assert_sound(&report, "true");
 }
 
@@ -234,11 +235,11 @@ fn each_bad_file_has_its_own_row_and_spoils_no_other() {
     hand_in(&desk, "ann", &PEDLAR, &DROWN);
     hand_in(&desk, "foreign", &["oregon-1847"], &["Ada"]);
     let html = desk.read("in/ann.html");
-    desk.write("in/half.html", &html[..html.len() - 40]).write("in/empty.html", "").write("in/all.zip", "PK\x03\x04");
+    desk.write("in/half.html", &html[..html.len() - 400]).write("in/empty.html", "").write("in/all.zip", "PK\x03\x04");
     desk.write("in/deeper/essay.docx", b"\xff\0\x01")
         .write("in/._ann.html", "")
         .write("in/huge.html", vec![b'<'; 9 << 20]);
-    desk.write("in/newer.html", html.replace("\"format\":1", "\"format\":7"));
+    desk.write("in/newer.html", html.replace("\"format\":2", "\"format\":7"));
     desk.write("in/torn.html", html.replace("\"answers\":[", "\"answers\":"));
     desk.write("in/printed.pdf", "%PDF-1.4\n").write("in/game.html", include_str!("../../web/page.html"));
     let report = report(&desk, "pedlar.yaml");
@@ -248,7 +249,7 @@ fn each_bad_file_has_its_own_row_and_spoils_no_other() {
         ("foreign", "another trail, `oregon-1847`"),
         ("half", "cut short"),
         ("empty", "empty"),
-        ("all.zip", "unzip"),
+        ("all.zip", "damaged zip"),
         ("essay", "not a diary"),
         ("huge", "8 MiB"),
         ("newer", "newer version"),

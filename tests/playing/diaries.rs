@@ -82,7 +82,7 @@ fn the_diary_of_an_open_journey_goes_up_to_its_question_and_leaves_its_save_alon
     let run = desk.run(&["diary", "salt-road"]);
     assert_in_order(
         &run.exits(0).out,
-        &["not finished", "Tolls paid: 1", "On the way to the Crossroads", "Paid a toll", "edited"],
+        &["not finished", "Tolls paid: 1", "On the way to the Crossroads", "Paid a toll"],
     );
     assert_eq!(fs::read(save_path(&desk, "salt-road")).unwrap(), before);
 }

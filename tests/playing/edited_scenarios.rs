@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::playing::driver::Game;
+use crate::playing::driver::{Game, option_ids};
 use crate::playing::trails::{WIN, after_setting_out, edit, salt_desk, salt_save, save_path, snapshot};
 use crate::support::Desk;
 
@@ -55,13 +55,22 @@ fn an_inserted_option_never_turns_an_old_answer_into_another() {
     }
 }
 
+/// Checks that the puzzle is played out as it began, and that the edit takes over at the next turn.
+#[track_caller]
+fn finish_the_turn_as_it_began(desk: &Desk) -> Game {
+    let mut game = Game::start(desk, &["resume"]);
+    assert_eq!(game.now.says("the rules that it had").ask()["text"], "Try 2: which cup?");
+    let rest = WIN[11..].iter().take_while(|answer| answer.parse::<u8>().is_ok());
+    game.answers(&rest.collect::<Vec<_>>()).says("goes on by the edited rules").asks("turn");
+    game
+}
+
 #[test]
-fn a_removed_option_starts_the_turn_over_even_if_another_begins_with_its_name() {
+fn a_removed_option_is_played_out_even_if_another_begins_with_its_name() {
     let desk = salt_desk();
     salt_save(&desk, &[], &WIN[..11]);
     edit(&desk, YAML, "  dice:", "  dice-game:");
-    let game = resume_edited(&desk);
-    assert_eq!(game.now.says("starts over").asks("turn").state()["date"], "1720-03-02");
+    assert!(option_ids(finish_the_turn_as_it_began(&desk).now.ask()).contains(&"dice-game"));
 }
 
 #[test]
@@ -70,9 +79,7 @@ fn an_old_answer_is_never_given_to_a_new_question() {
     salt_save(&desk, &[], &WIN[..11]);
     edit(&desk, "scripts/cups.rhai", "for attempt", "ask_number(\"stake\", \"Your stake?\", 1, 6);\nfor attempt");
     edit(&desk, "scripts/cups.rhai", "[secret]", "[1, secret]");
-    let mut game = resume_edited(&desk);
-    game.now.says("starts over").asks("turn");
-    game.answer("dice").asks("stake");
+    finish_the_turn_as_it_began(&desk).answer("dice").asks("stake");
 }
 
 #[test]

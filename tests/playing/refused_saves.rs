@@ -31,18 +31,18 @@ fn refusal(desk: &Desk) -> Run {
 }
 
 #[test]
-fn a_missing_mod_is_named_and_the_save_works_once_it_is_back() {
+fn a_journey_whose_mod_or_scenario_is_missing_goes_on_by_the_rules_that_it_carries() {
     let desk = saved(&["--mod", "dear.yaml"]);
-    let (here, away) = (desk.folder().join("dear.yaml"), desk.folder().join("away"));
-    fs::rename(&here, &away).unwrap();
-    refusal(&desk).complains("dear.yaml");
-    fs::rename(away, here).unwrap();
-    Game::start(&desk, &["resume"]).now.asks("turn");
+    fs::remove_file(desk.folder().join("dear.yaml")).unwrap();
+    Game::start(&desk, &["resume"]).now.says("dear.yaml cannot be found").asks("turn");
+    fs::remove_dir_all(desk.folder().join("salt-road")).unwrap();
+    Game::start(&desk, &["resume"]).now.says("the rules that it carries").asks("turn");
 }
 
 #[test]
-fn a_missing_scenario_is_a_faulty_save_and_not_wrong_usage() {
+fn a_missing_scenario_is_a_faulty_save_if_that_carries_no_rules() {
     let desk = saved(&[]);
+    change(&desk, "/rules", json!({}));
     fs::remove_dir_all(desk.folder().join("salt-road")).unwrap();
     refusal(&desk).complains("salt-road");
     // The player must be able to tell where to put it back.
@@ -62,7 +62,9 @@ fn a_scenario_that_is_now_faulty_is_shown_at_its_line() {
 fn a_party_whose_stop_is_gone_is_not_moved_in_silence() {
     let desk = saved(&[]);
     edit(&desk, "scenarios/salt-road.yaml", "  crossroads:", "  gibbet:");
-    refusal(&desk).complains("crossroads");
+    assert_eq!(Game::start(&desk, &["resume"]).now.says("the rules that it had").state()["at"], "crossroads");
+    change(&desk, "/rules", json!({}));
+    Game::start(&desk, &["resume"]).now.says("the stop `crossroads` (the party is back").asks("turn");
 }
 
 #[test]

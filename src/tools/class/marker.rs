@@ -7,13 +7,10 @@ use super::questions::is_right_by;
 use super::report::ClassReport;
 use super::row::{Problem, PupilRow, a_few};
 use super::versions::{Origin, PartRules, Versions};
-use crate::diary::record::Record;
-use crate::diary::replay::Replay;
 use crate::diary::{Diary, DiaryFile};
 use crate::engine::base::diagnostic::Error;
 use crate::engine::base::text::{excerpt, one_line};
 use crate::engine::game::Scenario;
-use crate::engine::save::Journey;
 use crate::exported::{ExportedPage, History};
 use crate::files::Files;
 
@@ -104,7 +101,8 @@ impl Marker {
                 why
             })
         })?;
-        let diary = diary_of(record, &replay);
+        let diary =
+            Diary::with_record(record.clone(), &replay.snapshot, replay.finish.as_ref(), replay.scenario.view());
         let mut figures = Figures::of(&replay);
         row.leader = replay.scenario.view().world().party.0.first().map(|leader| leader.name.clone());
         if origin == Origin::Exported {
@@ -147,14 +145,4 @@ fn unknown_rules(part: &PartRules) -> String {
     let places: Vec<&String> = part.version.differences.iter().map(|difference| &difference.place).collect();
     let places = if places.is_empty() { "how its files are laid out".to_owned() } else { a_few(&places) };
     format!("it was played by changed rules ({places}), which are not yours or any that you are known to have exported")
-}
-
-fn diary_of(record: &Record, replay: &Replay) -> Diary {
-    let view = replay.scenario.view();
-    let mut journey = Journey::new(0, view.content(), None);
-    journey.id.clone_from(&record.journey);
-    (journey.player, journey.attempt, journey.was_edited) = (record.player.clone(), record.attempt, record.was_edited);
-    let mut diary = Diary::new(&journey, &replay.snapshot, replay.finish.as_ref(), view);
-    diary.record = record.clone();
-    diary
 }

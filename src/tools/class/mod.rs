@@ -11,6 +11,8 @@ mod remarks;
 mod report;
 mod row;
 mod spreadsheet;
+#[cfg(test)]
+mod tests;
 mod text;
 mod versions;
 

@@ -1,11 +1,13 @@
 //! Numbers and lists as they read in a sentence.
 
+use std::collections::HashSet;
+
 use rhai::{Array, Dynamic};
 use unicode_width::UnicodeWidthStr;
 
 use super::registry::Api;
 use crate::engine::base::text;
-use crate::engine::script::convert::{Number, Words, as_whole, display, texts_of};
+use crate::engine::script::convert::{Number, Words, as_whole, display, id_of, texts_of};
 
 pub fn register(api: &mut Api) {
     api.readable::<Array>();
@@ -31,6 +33,11 @@ pub fn register(api: &mut Api) {
         looks listing(things: Array, joint: Words) -> String {
             let texts = texts_of(&things, host, display)?;
             if joint.0 == "or" { host.content.language().or(&texts) } else { text::listing(&texts, &joint.0) }
+        }
+        /// The entries of a list that a second list does not have. It is quick however long they are.
+        looks except(things: Array, others: Array) -> Array {
+            let others: HashSet<String> = others.iter().map(|other| id_of(other, host)).collect();
+            things.into_iter().filter(|thing| !others.contains(&id_of(thing, host))).collect::<Array>()
         }
         /// `otter` as `an otter`, and `hare` as `a hare`, by its spelling alone.
         looks with_article(noun: Words) -> String { host.content.language().with_article(&noun.0) }

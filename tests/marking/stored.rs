@@ -1,0 +1,79 @@
+//! The files in `tests/fixtures/release-2` and `format-3`, which every later release must go on opening.
+
+use super::{add_a_question, assert_full_marks, play_on, quiz_desk, row};
+use crate::playing::driver::{Game, text};
+use crate::playing::trails::copy_folder;
+use crate::support::repository;
+
+#[test]
+fn an_old_diary_is_marked_truly_or_not_at_all() {
+    let desk = quiz_desk();
+    assert_full_marks(&desk, "t", "dora.html");
+    assert_full_marks(&desk, "page.html", "dora.html");
+    add_a_question(&desk);
+    let row = row(&desk, "t", "dora.html");
+    assert!(row["results"].is_null() && text(&row["reason"]).contains("so it has no mark"), "{row:#}");
+    assert_eq!([&row["leader"], &row["notes"][0]], ["Dora", "I hope we get there."]);
+}
+
+#[test]
+fn an_export_over_an_old_page_keeps_its_rules_for_its_pupils() {
+    let desk = quiz_desk();
+    add_a_question(&desk);
+    desk.run(&["export", "t", "--seed", "5", "-o", "page.html"]).exits(0);
+    let mut game = Game::start(&desk, &["resume", "alma"]);
+    assert_eq!(game.now.ask()["text"], "How many oxen make a yoke?");
+    play_on(&mut game, 9);
+    desk.run(&["diary", "alma", "-o", "alma.html"]).exits(0);
+    for scenario in ["t", "page.html"] {
+        assert_full_marks(&desk, scenario, "dora.html");
+        assert_full_marks(&desk, scenario, "alma.html");
+    }
+}
+
+#[test]
+fn an_old_save_goes_on_after_an_upgrade_and_is_verified() {
+    let desk = quiz_desk();
+    let mut game = Game::start(&desk, &["resume", "alma"]);
+    assert!(!game.now.said().contains("changed"), "{}", game.now.said());
+    play_on(&mut game, 9);
+    desk.run(&["diary", "alma", "-o", "alma.html"]).exits(0);
+    assert_full_marks(&desk, "t", "alma.html");
+}
+
+#[test]
+fn an_old_save_and_diary_of_a_trail_that_was_rewritten_open() {
+    let desk = quiz_desk();
+    let mut game = Game::start(&desk, &["resume", "eve"]);
+    assert_eq!(game.now.state()["party"][0]["name"], "Eve");
+    game.answer("journal").says("set out");
+    let row = row(&desk, "oregon-1852", "eve.html");
+    assert_eq!(row["leader"], "Eve");
+    assert!(row["verified"] == true || row["outcome"].is_null() && text(&row["reason"]).contains("no mark"), "{row:#}");
+}
+
+#[test]
+fn a_save_a_diary_and_a_list_of_exports_of_format_3_open() {
+    let desk = quiz_desk();
+    let fixture = repository().join("tests/fixtures/format-3");
+    copy_folder(&fixture.join("work"), &desk.folder());
+    copy_folder(&fixture.join("home"), &desk.home());
+    play_on(&mut Game::start(&desk, &["resume", "bea"]), 9);
+    desk.run(&["diary", "bea", "-o", "bea.html"]).exits(0).prints("bea.html");
+    assert_eq!(row(&desk, "t", "bea.html")["results"]["Quiz"], "5 of 5");
+    assert_full_marks(&desk, "t", "cleo.html");
+    assert_full_marks(&desk, "t", "cleo.mhtml");
+}
+
+#[test]
+fn what_an_extension_adds_is_no_edit() {
+    let desk = quiz_desk();
+    copy_folder(&repository().join("tests/fixtures/format-3/work"), &desk.folder());
+    for diary in ["dora.html", "cleo.html"] {
+        let style = "<style class=\"darkreader\">html { color: red }</style>";
+        let html =
+            desk.read(diary).replace("<head>", &format!("<head>{style}")).replace("<main>", &format!("<main>{style}"));
+        desk.write(diary, html.replace("</body>", "<div>Check your spelling</div><script>go()</script></body>"));
+        assert_full_marks(&desk, "t", diary);
+    }
+}
