@@ -37,7 +37,7 @@ fn members_who_fare_alike_share_the_news_and_each_has_the_event() {
     let desk = camp_with(&event("{ members: { everyone: { add: { health: -1 } } } }"));
     let mut game = start(&desk);
     game.answer("act").says("Health falls to weak for Ada and Ben.");
-    assert_eq!(game.answer("act").says("Ada died of hunger.\nBen died of hunger.").end()["ending"], "perished");
+    assert_eq!(game.answer("act").says("Ada died of hunger.").says("Ben died of hunger.").end()["ending"], "perished");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Stories in YAML: choices, people, consequences and ways, through the real binary.
 
+mod alps;
 mod back;
 mod checking;
 mod costs;

@@ -94,8 +94,8 @@ fn only_those_present_advise_and_each_once() {
     let wait = "{ default: yes, advice: { ben: I cannot swim., guide: Or wait. } }";
     let desk = camp_with(&event(&format!("{{ choices: {{ ford: {ford}, wait: {wait} }} }}")));
     let mut game = start(&desk);
-    assert_eq!(game.answer("act").said(), "Well?\nBen: \"I cannot swim.\"");
-    assert_eq!(game.answers(&["", "hire", "act"]).said(), "Well?\nCy: \"It is shallow.\"\nBen: \"I cannot swim.\"");
+    assert_eq!(game.answer("act").said(), "Well?\nBen: \"I cannot swim.\"\n");
+    assert_eq!(game.answers(&["", "hire", "act"]).said(), "Well?\nCy: \"It is shallow.\"\nBen: \"I cannot swim.\"\n");
 }
 
 #[test]
@@ -112,6 +112,24 @@ fn a_talk_loops_until_its_questions_are_spent_even_if_it_comes_only_once() {
 fn the_dead_are_asked_nothing() {
     let desk = camp_with(&event("{ members: { everyone: { dies: a flood } }, choices: { swim: {}, wait: {} } }"));
     assert_eq!(start(&desk).answer("act").end()["ending"], "perished");
+}
+
+#[test]
+fn nor_is_a_menu_shown_to_a_party_that_died_on_setting_out() {
+    let desk = camp_with(&format!(
+        "route: {{ camp: {{ event: e }} }}\n{}",
+        event("{ members: { everyone: { dies: a flood } } }")
+    ));
+    assert_eq!(start(&desk).now.end()["ending"], "perished");
+}
+
+#[test]
+fn those_to_pick_from_are_shown_with_their_meters() {
+    let desk = camp_with(&format!(
+        "party: {{ people: {{ ben: {{ vars: {{ health: 1 }} }} }} }}\n{}",
+        event("{ cast: { x: { ask: Who? } } }")
+    ));
+    assert_eq!(start(&desk).answer("act").ask()["options"][1]["label"], "Ben, weak");
 }
 
 #[test]

@@ -27,8 +27,10 @@ tests:
     expect:
       asks: river.swim.swimmer
       says:
-        - "Swim: The odds depend on who is picked. Ferry: It costs $5.00."
-        - "Ben: The odds are 50% across and 50% drowned. Cy: The odds are 30% across and 70% drowned."
+        - "Swim: The odds depend on who is picked."
+        - "Ferry: It costs $5.00."
+        - "Ben, a blacksmith: The odds are 50% across and 50% drowned."
+        - "Cy: The odds are 30% across and 70% drowned."
 
   the odds in help are the true ones:
     given: { party: [ada, ben, cy] }

@@ -1,8 +1,9 @@
 //! Holding `rules` and `data` to the shapes that a base `expects` of them.
 
+use super::declared::check_item;
 use crate::engine::base::diagnostic::Report;
 use crate::engine::base::text::excerpt;
-use crate::engine::scenario::format::{ScenarioSpec, Stop, Weight, ids};
+use crate::engine::scenario::format::{ScenarioSpec, Stop, Weight};
 use crate::engine::scenario::yaml::{Id, Node};
 
 const SHAPES: [&str; 3] = ["number", "item", "event"];
@@ -17,9 +18,7 @@ pub fn check(spec: &ScenarioSpec, report: &mut Report) {
         visit(shape, node, &mut |found| match found {
             Found::Mismatch(node, wanted) => report.add(node.mismatch(wanted)),
             Found::Number(node) => report.extend(Weight::read(node).err()),
-            Found::Id("item", id) if is_own(&id) && !spec.items.contains_key(&id) => {
-                report.undeclared(&id.span, "item", &id, ids(&spec.items), ("items", "{ start: 0 }"));
-            }
+            Found::Id("item", id) if is_own(&id) => check_item(spec, &id, report),
             Found::Id("event", id) if spec.event(&id).is_none() => {
                 report.unknown(&id.span, "event", &id, spec.event_ids())
             }

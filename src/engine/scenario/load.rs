@@ -7,7 +7,7 @@ use super::layers::{self, Layer, ParsedLayer};
 use super::request::{Locator, MessageFile, Request};
 use super::scripts::{self, ReadScript};
 use super::yaml::{self, Merger, Node};
-use super::{ScenarioContent, locals, setting, validate};
+use super::{ScenarioContent, locals, route, setting, validate};
 use crate::engine::base::diagnostic::{Error, Kind, Report};
 use crate::engine::base::source::Span;
 
@@ -32,9 +32,11 @@ pub fn assemble(
     scripts::check_size(&snippets)?;
     super::implied::fill_in(&mut spec, &merged);
     locals::assign(&spec, &mut snippets);
-    let true_route = validate::validate(&spec, &merged, report);
+    validate::required_parts(&merged, report);
+    validate::limits(&spec, report);
+    let true_route = route::build(&spec, report);
     fill_in_units(&mut spec.units, &merged, &chosen.language);
-    let route = validate::as_told(&spec, &true_route);
+    let route = route::as_told(&spec, &true_route);
     if spec.route.is_empty() {
         return Err(std::mem::take(report).into());
     }

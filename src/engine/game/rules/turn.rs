@@ -108,6 +108,10 @@ impl Game {
     }
 
     fn pick_action(&self) -> GameResult<String> {
+        // No ending is looked for on setting out or after a free action, but the dead are not shown a menu.
+        if !self.state.is_anyone_left() {
+            self.check_endings()?;
+        }
         self.tell(Message::Status)?;
         let actions = &self.state.spec().actions;
         let mut options = Vec::with_capacity(actions.len());

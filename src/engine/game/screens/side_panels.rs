@@ -5,7 +5,6 @@ use super::data::{Figure, Goods, Panel, Standing};
 use crate::engine::base::prompt::Prompt;
 use crate::engine::game::state::SELL_PROMPT;
 use crate::engine::game::view::View;
-use crate::engine::world::VarSlot;
 use crate::engine::world::party::Member;
 
 impl View<'_> {
@@ -40,9 +39,7 @@ impl View<'_> {
     }
 
     pub(crate) fn meters_of(&self, member: &Member) -> Vec<Figure> {
-        let place = self.world().party.0.iter().position(|other| other.name == member.name);
-        let Some(place) = place.filter(|_| member.is_present()) else { return Vec::new() };
-        (0..member.vars.len()).filter_map(|index| self.0.meter(VarSlot { index, member: Some(place) })).collect()
+        self.0.meters_of(member)
     }
 
     /// Those that the scenario has words for.

@@ -9,6 +9,7 @@ use crate::engine::scenario::format::{Line, Remark, Table};
 use crate::engine::scenario::yaml::{Id, Spanned};
 use crate::engine::script::GameResult;
 use crate::engine::world::VarSlot;
+use crate::engine::world::party::Member;
 
 impl GameState {
     fn short_text(&self, text: &Spanned<Text>) -> GameResult<String> {
@@ -77,8 +78,15 @@ impl GameState {
         lines
     }
 
+    /// None for one who is not in the party.
+    pub fn meters_of(&self, member: &Member) -> Vec<Figure> {
+        let place = self.world().party.0.iter().position(|other| other == member && other.is_present());
+        let Some(place) = place else { return Vec::new() };
+        (0..member.vars.len()).filter_map(|index| self.meter(VarSlot { index, member: Some(place) })).collect()
+    }
+
     /// None for a variable that is no meter.
-    pub fn meter(&self, slot: VarSlot) -> Option<Figure> {
+    fn meter(&self, slot: VarSlot) -> Option<Figure> {
         let (var, world) = (self.content().var_at(slot), self.world());
         let (name, number) = (var.name.as_ref()?, world.var(slot).as_number()?);
         let text = one_line(&self.content().meter_text(&world, slot, number));

@@ -102,7 +102,8 @@ impl GameState {
             return Some(Unmet::Cash(least.0));
         }
         let mut vars = needs.vars.iter();
-        let (id, wanted) = vars.find(|(id, wanted)| !wanted.is_met_by(&world.vars[id.as_str()]))?;
+        let (id, wanted) =
+            vars.find(|(id, wanted)| !world.vars.get(id.as_str()).is_some_and(|value| wanted.is_met_by(value)))?;
         Some(Unmet::Var(id, wanted))
     }
 
@@ -110,9 +111,11 @@ impl GameState {
         let content = self.content();
         let language = self.language();
         match unmet {
-            Unmet::Item(id, least) => tr!(language, "needs-goods", goods = content.goods_text(id, least)),
+            Unmet::Item(id, least) if content.spec.items.contains_key(id) => {
+                tr!(language, "needs-goods", goods = content.goods_text(id, least))
+            }
             Unmet::Cash(cents) => tr!(language, "needs-cash", cash = content.money_text(cents)),
-            Unmet::Var(id, VarNeed::AtLeast(least)) if content.spec.vars[id].visible => {
+            Unmet::Var(id, VarNeed::AtLeast(least)) if content.spec.vars.get(id).is_some_and(|var| var.visible) => {
                 let name = content.spec.vars[id].name.as_ref().map_or_else(|| label_for(id), |name| name.value.clone());
                 tr!(language, "needs-variable", variable = name, least = language.decimal(*least))
             }
@@ -126,14 +129,14 @@ impl GameState {
             Unmet::Until(date) => tr!(language, "needs-until", date = content.date_text(date)),
             Unmet::Past(stop) => tr!(language, "needs-past", stop = content.stop_full_name(stop)),
             Unmet::Before(stop) => tr!(language, "needs-before", stop = content.stop_full_name(stop)),
-            Unmet::Var(..) | Unmet::Other => tr!(language, "needs-other"),
+            Unmet::Item(..) | Unmet::Var(..) | Unmet::Other => tr!(language, "needs-other"),
         }
     }
 
     fn name_of_person(&self, id: &str) -> String {
         let world = self.world();
         let in_party = world.party.0.iter().find(|member| member.person.as_deref() == Some(id));
-        let name = in_party.map(|member| &member.name).or(self.spec().party.people[id].name.as_ref());
+        let name = in_party.map(|member| &member.name).or_else(|| self.spec().party.people.get(id)?.name.as_ref());
         name.cloned().unwrap_or_else(|| label_for(id))
     }
 }

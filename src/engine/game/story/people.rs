@@ -14,13 +14,16 @@ impl GameState {
         self.world().party.living().next().is_some()
     }
 
-    /// Whoever in the party has this role, is this person, or else is a companion with this trait.
+    /// Whoever in the party has this role, is this person, or else is a companion with this trait and no role.
     fn adviser(&self, id: &str, cast: &Cast, is_free: impl Fn(usize) -> bool) -> Option<usize> {
         let party = &self.world().party;
         let can_speak = |member: &usize| party.0[*member].is_present() && is_free(*member);
         match cast.get(id).copied().or_else(|| party.place_of(id)) {
             Some(member) => Some(member).filter(can_speak),
-            None => (1..party.0.len()).filter(can_speak).find(|member| party.0[*member].has_trait(id)),
+            None => {
+                let mut onlookers = (1..party.0.len()).filter(|member| !cast.values().any(|taken| taken == member));
+                onlookers.find(|member| can_speak(member) && party.0[*member].has_trait(id))
+            }
         }
     }
 }
@@ -71,7 +74,12 @@ impl Game {
         }
         let option = |(index, member): (usize, &Member)| {
             let traits = member.traits.iter().filter_map(|id| self.state.spec().party.traits.get(id.as_str()));
-            let label: Vec<&str> = [&member.name].into_iter().chain(traits).map(String::as_str).collect();
+            let meters =
+                self.state.meters_of(member).into_iter().map(|meter| match meter.text.contains(char::is_numeric) {
+                    true => format!("{} {}", meter.label, meter.text),
+                    false => meter.text,
+                });
+            let label: Vec<String> = [&member.name].into_iter().chain(traits).cloned().chain(meters).collect();
             Choice::new(index + 1, member.id(), Some(&label.join(", ")))
         };
         let options = members.iter().enumerate().map(option).collect();

@@ -42,30 +42,7 @@ pub fn build(spec: &ScenarioSpec, report: &mut Report) -> Route {
     {
         report.add(only.span.error("a route needs at least two stops"));
     }
-    check_distances(spec, &route, report);
     route
-}
-
-/// Where only `next` leads to a stop, its own `distance` decides nothing, and so must at least agree.
-fn check_distances(spec: &ScenarioSpec, route: &Route, report: &mut Report) {
-    let mut sums = vec![Vec::new(); route.0.len()];
-    for (index, stop) in spec.route.values().enumerate() {
-        let distance = stop.distance.as_ref().map_or(route.distance_of(index), |written| written.0);
-        for way in &route.0[index].ways {
-            sums[way.to].push(distance + way.distance);
-        }
-    }
-    for (index, sums) in sums.iter().enumerate().skip(1) {
-        let above = &spec.route[index - 1];
-        if (above.next.is_some() || above.turn_back)
-            && let Some(written) = &spec.route[index].distance
-            && let Some(sum) = sums.first()
-            && !sums.contains(&written.0)
-        {
-            let warning = written.span.warning(format!("the ways that lead here make this {sum}"));
-            report.add(warning.hint("the lengths under `next` are what counts"));
-        }
-    }
 }
 
 fn ways_from(spec: &ScenarioSpec, index: usize, report: &mut Report) -> Vec<Way> {

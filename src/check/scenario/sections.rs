@@ -1,65 +1,22 @@
-//! Checks on the merged YAML that no single value can make for itself.
+//! Checks on the names, items, actions, tables and endings of a scenario.
 
-mod consequences;
-mod data;
-mod dates;
-mod declared;
-mod media;
-mod misplaced;
-mod needs;
-mod people;
-mod route;
-mod scenes;
-
-pub use route::as_told;
-
-use super::code::Formula;
-use super::format::{OWN_PROMPTS, Outcome, ScenarioSpec, ids};
-use super::yaml::{Id, Node};
 use crate::engine::base::diagnostic::Report;
 use crate::engine::base::prompt::MAX_TEXT_CHARS;
-use crate::engine::base::text::{closest, listing};
+use crate::engine::scenario::code::Formula;
+use crate::engine::scenario::format::{OWN_PROMPTS, Outcome, ScenarioSpec, ids};
+use crate::engine::scenario::yaml::{Id, Node};
 use crate::engine::world::money::NO_MONEY;
-use crate::engine::world::route::Route;
 
-/// Returns the route, as building it is what checks it.
-pub fn validate(spec: &ScenarioSpec, merged: &Node, report: &mut Report) -> Route {
-    misplaced::explain(spec, merged, report);
-    required_parts(spec, merged, report);
-    let passes = [
-        dates::check,
-        media::check,
-        people::check,
-        names_for_scripts,
-        events,
-        scenes::check,
-        needs::check,
-        references,
-        data::check,
-    ];
-    for pass in passes {
-        pass(spec, report);
-    }
+pub fn check(spec: &ScenarioSpec, merged: &Node, report: &mut Report) {
+    endings(spec, merged, report);
+    names_for_scripts(spec, report);
     goods(spec, merged, report);
-    let route = route::build(spec, report);
-    consequences::check(spec, &route, report);
-    route
+    actions(spec, report);
+    events(spec, report);
+    references(spec, report);
 }
 
-fn required_parts(spec: &ScenarioSpec, merged: &Node, report: &mut Report) {
-    const REQUIRED: [&str; 5] = ["title", "start", "route", "actions", "endings"];
-    for (key, node) in REQUIRED.iter().filter_map(|key| Some((key, merged.get(key)?))) {
-        if node.map().is_some_and(|map| map.is_empty()) {
-            report.add(node.span.error(format!("a scenario needs {key}, and this is empty")));
-        }
-    }
-    // A misspelt key has been reported. If it is `extends`, that explains all that is missing.
-    let is_written = |wanted: &str| closest(wanted, merged.map().into_iter().flat_map(ids)).is_some();
-    let missing: Vec<&str> = REQUIRED.into_iter().filter(|key| merged.get(key).is_none() && !is_written(key)).collect();
-    if !missing.is_empty() && !is_written("extends") {
-        let error = merged.span.error(format!("a scenario needs {}", listing(&missing, "and")));
-        report.add(error.hint("to change an existing trail, name it at the top with `extends`"));
-    }
+fn endings(spec: &ScenarioSpec, merged: &Node, report: &mut Report) {
     let can_be_won = spec
         .endings
         .values()
@@ -123,6 +80,19 @@ fn goods(spec: &ScenarioSpec, merged: &Node, report: &mut Report) {
     }
     for limit in spec.store.limits.values().filter(|limit| !spec.items.contains_key(&limit.item)) {
         report.unknown(&limit.item.span, "item", &limit.item, ids(&spec.items));
+    }
+}
+
+fn actions(spec: &ScenarioSpec, report: &mut Report) {
+    for (id, action) in &spec.actions {
+        match (&action.script, &action.event) {
+            (None, None) => report.add(id.span.error("this needs the key `script` or `event`")),
+            (Some(_), Some(event)) => {
+                let error = event.span.error("an action has a `script` or an `event`, not both");
+                report.add(error.hint("the event can have the `script`"));
+            }
+            _ => {}
+        }
     }
 }
 

@@ -13,9 +13,6 @@ use crate::engine::scenario::literal::read_value;
 use crate::engine::scenario::yaml::{Id, Node};
 use crate::engine::world::money::NO_MONEY;
 
-const MAX_ROLES: usize = 8;
-const MAX_CHOICES: usize = 100;
-
 pub fn check(spec: &ScenarioSpec, report: &mut Report) {
     for placed in spec.scenes() {
         check_keys(&placed, report);
@@ -69,9 +66,6 @@ fn check_keys(placed: &PlacedScene, report: &mut Report) {
 }
 
 fn check_cast(cast: &Table<Role>, outer_roles: &[&Id], report: &mut Report) {
-    if let Some((id, _)) = cast.get_index(MAX_ROLES) {
-        report.add(id.span.error(format!("this is over the limit of {MAX_ROLES} roles")));
-    }
     for id in cast.keys() {
         if !rhai::is_valid_function_name(id) || matches!(id.as_str(), EVERYONE | "rules" | "vars" | "stop" | "grave") {
             report.add(id.span.error("a role cannot have this name").hint("pick another, of letters, digits and `_`"));
@@ -173,7 +167,7 @@ fn check_outcomes(placed: &PlacedScene, report: &mut Report) {
             (Some(chance), _) => {
                 let fixed = if let Formula::Fixed(fixed) = chance.value { Some(fixed.0) } else { None };
                 highest_sum += fixed.unwrap_or(1.0);
-                if is_always_open(outcome) {
+                if is_always_open(outcome) && !outcome.once {
                     sure_sum += fixed.unwrap_or(0.0);
                 }
                 if sure_sum > 1.0 + ROUNDING {
@@ -186,7 +180,7 @@ fn check_outcomes(placed: &PlacedScene, report: &mut Report) {
                     format!("this outcome can never happen: `{}` has no `chance`, and takes the rest", earlier.value);
                 return report.add(id.span.error(message).hint("give one of them a `chance`, such as 50%"));
             }
-            (None, None) if is_always_open(outcome) => takes_the_rest = Some(id),
+            (None, None) if is_always_open(outcome) && !outcome.once => takes_the_rest = Some(id),
             (None, None) => highest_sum = 1.0,
         }
     }
@@ -204,11 +198,13 @@ fn check_outcomes(placed: &PlacedScene, report: &mut Report) {
 
 fn check_choices(placed: &PlacedScene, report: &mut Report) {
     let choices = &placed.scene.choices;
-    if let Some((id, _)) = choices.get_index(MAX_CHOICES) {
-        report.add(id.span.error(format!("this is over the limit of {MAX_CHOICES} choices")));
-    }
-    if !choices.is_empty() && !choices.values().any(is_always_open) {
+    let is_free = |choice: &Scene| choice.cash_cost().is_none() && choice.item_costs().next().is_none();
+    // A question that comes only once has nothing spent yet, unless its own choices lead back to it.
+    let is_unspent = |choice: &Scene| !choice.once || (placed.event.1.once && choice.goto.is_none());
+    if !choices.is_empty()
+        && !choices.values().any(|choice| is_always_open(choice) && is_free(choice) && is_unspent(choice))
+    {
         let warning = placed.id.span.warning("this question may have no open choice");
-        report.add(warning.hint("add one that has no `needs`, `when` or `cast`"));
+        report.add(warning.hint("add one that has no `needs`, `when`, `cast` or `once`, and takes no cash or items"));
     }
 }

@@ -4,9 +4,10 @@ use crate::engine::base::diagnostic::Report;
 use crate::engine::base::source::Span;
 use crate::engine::language::DEFAULT_LANGUAGE;
 use crate::engine::scenario::format::ScenarioSpec;
+use crate::engine::scenario::yaml::{Node, Spanned};
 use crate::engine::world::date::{COUNT_WORD, Date, pattern_words};
 
-pub fn check(spec: &ScenarioSpec, report: &mut Report) {
+pub fn check(spec: &ScenarioSpec, merged: &Node, report: &mut Report) {
     let start = &spec.start.date;
     if report.has_error_at(&start.span) || start.value == Date::default() && report.has_errors() {
         return;
@@ -29,11 +30,16 @@ pub fn check(spec: &ScenarioSpec, report: &mut Report) {
         let message = format!("the deadline, {}, is before the start, {}", deadline.value, start.value);
         report.add(blamed(&deadline.span).error(message));
     }
-    check_pattern(spec, report);
+    // As it is written, since loading has replaced a pattern that does not fit.
+    if let Some(node) = merged.get("units").and_then(|units| units.get("date"))
+        && let Some(text) = node.text()
+    {
+        check_pattern(spec, &Spanned { value: text.to_owned(), span: node.span.clone() }, report);
+    }
 }
 
-fn check_pattern(spec: &ScenarioSpec, report: &mut Report) {
-    let (start, pattern) = (&spec.start.date, &spec.units.date);
+fn check_pattern(spec: &ScenarioSpec, pattern: &Spanned<String>, report: &mut Report) {
+    let start = &spec.start.date;
     let is_for_a_count = pattern_words(pattern).any(|word| word == COUNT_WORD);
     if is_for_a_count != start.is_count() && !pattern.is_empty() && pattern.span.layer() >= start.span.layer() {
         report.add(if is_for_a_count {

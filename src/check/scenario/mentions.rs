@@ -1,7 +1,7 @@
 //! The ids that the YAML itself refers to, for the warnings about what nothing uses.
 
-use super::format::{ScenarioSpec, path_of};
-use super::yaml::Id;
+use crate::engine::scenario::format::{ScenarioSpec, path_of};
+use crate::engine::scenario::yaml::Id;
 
 impl ScenarioSpec {
     /// The events that something in the YAML brings, apart from their own tables.

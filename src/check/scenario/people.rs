@@ -6,25 +6,21 @@ use super::declared::DeclaredVars;
 use super::scenes::check_values;
 use crate::engine::base::diagnostic::Report;
 use crate::engine::base::text::label_for;
+use crate::engine::scenario::MAX_PARTY_SIZE;
 use crate::engine::scenario::format::{ScenarioSpec, ids};
 use crate::engine::scenario::yaml::Id;
 use crate::engine::world::party::{Member, Party};
 
-const MAX_PARTY_SIZE: i64 = 50;
-const MAX_PEOPLE: usize = 200;
 const MEMBER_PROPERTIES: [&str; 4] = ["name", "alive", "fate", "is_leader"];
 
 pub fn check(spec: &ScenarioSpec, report: &mut Report) {
     let party = &spec.party;
-    if let Some(size) = party.size.as_ref().filter(|size| !(1..=MAX_PARTY_SIZE).contains(&size.0)) {
-        report.add(size.span.error(format!("a party has from 1 to {MAX_PARTY_SIZE} members")));
-    }
     check_names(party.names.iter().take(2 * MAX_PARTY_SIZE as usize).map(|name| (name, name.value.clone())), report);
     for id in party.vars.keys().filter(|id| MEMBER_PROPERTIES.contains(&id.as_str())) {
         report.add(id.span.error(format!("every member has `{}` already", id.value)).hint("pick another name"));
     }
-    if let Some((id, _)) = party.people.get_index(MAX_PEOPLE) {
-        return report.add(id.span.error(format!("this is over the limit of {MAX_PEOPLE} people")));
+    if party.people.keys().any(|id| report.has_error_at(&id.span)) {
+        return;
     }
     check_names(party.people.iter().map(|(id, person)| (id, person.name.clone().unwrap_or(label_for(id)))), report);
     for person in party.people.values() {

@@ -42,8 +42,8 @@ fn check_picture(id: &Id, picture: &Picture, report: &mut Report) {
 }
 
 fn check_glossary(spec: &ScenarioSpec, report: &mut Report) {
-    if let Some((word, _)) = spec.glossary.get_index(MAX_TERMS) {
-        return report.add(word.span.error(format!("the glossary is over the limit of {MAX_TERMS} words")));
+    if spec.glossary.len() > MAX_TERMS {
+        return;
     }
     let mut seen = std::collections::HashMap::new();
     for (word, meaning) in &spec.glossary {
