@@ -351,7 +351,7 @@ const NEW_EXAMPLES: &str = "Examples:
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("table").multiple(true))]
 pub struct New {
-    /// The new folder
+    /// The new folder, or a trail to read --route or --quiz into again, keeping its ids and your edits
     pub name: PathBuf,
     /// The scenario that it extends [default: oregon-1847, or blank for a language other than English]
     #[arg(long, value_name = "SCENARIO")]
@@ -364,9 +364,9 @@ pub struct New {
     pub quiz: Option<PathBuf>,
     /// Say which columns to take, counted from 1, such as name=2,distance=4
     ///
-    /// For --route: name, distance, leg, to-next, kind, depth, about. For --quiz: question, answer, options, wrong,
-    /// explanation, type. Options and wrong take a range, such as 3-6, and `none` leaves a column out. Also sheet=N,
-    /// and header=ROW.
+    /// For --route: name, from, distance, leg, to-next, kind, depth, about. For --quiz: question, answer, options,
+    /// wrong, explanation, type. Options, wrong and unused take a range, such as 3-6. Also sheet=N, header=ROW and
+    /// skip=ROW.
     #[arg(long, value_name = "KEY=N,...", value_delimiter = ',', requires = "table")]
     pub columns: Vec<String>,
     /// The language that it plays in: en or es

@@ -1,30 +1,20 @@
-//! The commands of an author: new, show, try and reference.
+//! The commands of an author: show, try and reference.
 
 use std::path::Path;
 
-use super::arguments::{Named, New, Page, Screen};
+use super::arguments::{Named, Page, Screen};
 use super::play::{fresh_seed, front_end};
 use super::{load, print, report};
 use crate::disk::Disk;
 use crate::engine::base::diagnostic::Error;
 use crate::engine::base::source::Source;
-use crate::engine::base::text::shell_word;
+
 use crate::engine::game::{Conclusion, Message, RunOptions, Scenario};
 use crate::engine::scenario::{Request, is_yaml};
 use crate::exported::ExportedPage;
 use crate::mods::find::DEFAULT_SCENARIO;
 use crate::mods::read_source;
-use crate::tools::{new, reference, show, trial};
-
-pub fn new(options: &New) -> Result<(), Error> {
-    let New { name: folder, from, route, quiz, columns, language } = options;
-    let sources =
-        new::Sources { route: route.as_deref(), quiz: quiz.as_deref(), columns, language: language.as_deref() };
-    let default_base = if sources.language.is_none_or(new::is_english) { DEFAULT_SCENARIO } else { new::NEUTRAL_BASE };
-    let told = new::make(folder, &load(&Request::new(from.as_deref().unwrap_or(default_base)))?, &sources)?;
-    let name = shell_word(&folder.to_string_lossy());
-    print(&format!("{}\n\nNext:\n  trail play {name}\n  trail check {name}\n  trail test {name}\n", told.join("\n")))
-}
+use crate::tools::{reference, show, trial};
 
 pub fn show(named: &Named) -> Result<(), Error> {
     if let Some(page) = ExportedPage::named_by(&Disk, &named.request())? {

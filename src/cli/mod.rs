@@ -13,6 +13,7 @@ mod faults;
 mod hall_of_fame;
 mod lists;
 mod menu;
+mod new;
 mod notes;
 mod output;
 mod play;
@@ -74,7 +75,7 @@ fn run() -> ExitCode {
         Some(Command::Scores { scenario, changes }) => {
             hall_of_fame::scores(scenario.as_deref(), &changes).and_then(|text| print(&text))
         }
-        Some(Command::New(options)) => authoring::new(&options),
+        Some(Command::New(options)) => new::run(&options),
         Some(Command::Diary(options)) => diary::diary(&options),
         Some(Command::Class(options)) => class::class(&options),
         Some(Command::Check { named, json: false }) => check::as_text(&named),

@@ -139,12 +139,13 @@ fn from_blank_it_is_a_whole_trail_with_no_rhai_that_can_be_won() {
         let route = if stops.is_empty() { "" } else { " --route stops.csv" };
         trail(desk.write("stops.csv", stops), &format!("new own --from blank{route}")).exits(0);
         assert_sound(&desk, "own");
-        trail(&desk, "test own").exits(0).prints("4 passed");
+        trail(&desk, "test own").exits(0).prints(if stops.is_empty() { "4 passed" } else { "1 passed" });
         let yaml = desk.read("own/scenarios/own.yaml");
-        assert!(!desk.folder().join("own/scripts").exists() && !yaml.contains("${") && !yaml.contains("::"), "{yaml}");
-        let run = answer(&desk, "play own --json --no-save", &"\npass\n".repeat(30).replacen("pass", "\n", 1));
+        assert!(!desk.folder().join("own/scripts").exists() && yaml.contains("${") != stops.is_empty(), "{yaml}");
+        let answers = if stops.is_empty() { "\npass\n".repeat(30).replacen("pass", "\n", 1) } else { "\n".repeat(60) };
+        let run = answer(&desk, "play own --json --no-save", &answers);
         let end = run.json_lines().pop().unwrap();
         assert_eq!((end["ending"].as_str(), end["state"]["distance"].as_i64()), (Some("arrived"), Some(distance)));
-        run.prints("that cart is still there");
+        assert_eq!(run.out.contains("that cart is still there"), stops.is_empty());
     }
 }

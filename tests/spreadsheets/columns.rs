@@ -8,14 +8,14 @@ const TWO_DISTANCES: &str = "Stop,By road,By river\nMill,10,14\nFord,25,31\nSea,
 const UNHEADED_BANK: &str = "Who led?,Ada,Ben,Cy\nWhere to?,West,East,North\n";
 
 cases! { is_settled_as_offered =>
-    two_columns_of_distances: "--route", TWO_DISTANCES, "column 3 By river 14 | 31 | 66",
-        "--columns name=1,distance=3", "Starting Point 0, Mill 14, Ford 31, Sea 66";
+    two_columns_of_distances: "--route", TWO_DISTANCES, "column 3 By river not used ... Mill, 14 miles Ford, 31 miles",
+        "--columns distance=3", "Starting Point 0, Mill 14, Ford 31, Sea 66";
     two_columns_of_names: "--route", "Ort,Land,km\nUlm,Bayern,0\nLinz,Tirol,161\n", "names of the stops",
         "--columns name=1", "Ulm 0, Linz 100";
     legs_under_a_plain_heading: "--route", "Stop,Miles\nHome,0\nMill,30\nFord,20\n", "no further than the stop before",
         "--columns leg=2", "Home 0, Mill 30, Ford 50";
     a_column_with_no_heading: "--route", "Home,0,Ohio\nMill,30,Iowa\n", "not clear what column 3 is",
-        "--columns name=1,distance=2", "Home 0, Mill 30";
+        "--columns unused=3", "Home 0, Mill 30";
     options_with_no_headings: "--quiz", UNHEADED_BANK, "column 2 Ada",
         "--columns question=1,answer=2,wrong=3-4", "Who led? = Ada, not Ben or Cy; Where to? = West, not East or North";
     a_number_or_an_option: "--quiz", "Question,A,B,C,Answer\nA yoke?,3,1,2,2\n", "either of two options",

@@ -1,7 +1,9 @@
 //! `trail new --route` and `--quiz`, on files in the shapes that people keep them.
 
 mod columns;
+mod doubts;
 mod question_banks;
+mod reading_again;
 mod samples;
 mod stop_lists;
 

@@ -37,11 +37,11 @@ fn gives_the_questions(bank: &str, questions: &[&str], words: &str) {
 
 cases! { is_refused =>
     an_answer_that_is_no_option:
-        "Question,A,B,Answer\nWho?,Ada,Ben,Ada\n‸Where?,Here,There,Hear\n", "`Hear` is none of this row's options";
-    a_number_past_the_options: "Question,A,B,Answer\nWho?,Ada,Ben,1\n‸Where?,Here,There,3\n", "`3` is none";
+        "Question,A,B,Answer\nWho?,Ada,Ben,Ada\nWhere?,Here,There,‸Hear\n", "`Hear` is none of this row's options";
+    a_number_past_the_options: "Question,A,B,Answer\nWho?,Ada,Ben,1\nWhere?,Here,There,‸3\n", "`3` is none";
     a_comma_outside_quotes: "Question,Answer\nWho?,Ada\n‸Well, where?,Here\nWhen?,Now\n", "put quotes around";
     an_answer_with_no_question: "Question,Answer\nWho?,Ada\n‸,Here\n", "no question";
-    aiken_with_an_answer_line_missing: "Who?\nA) Ada\nB) Ben\n\n‸Where?\nA) Here\nB) There\nANSWER: A\n", "ANSWER";
+    aiken_with_an_answer_line_missing: "‸Who?\nA) Ada\nB) Ben\n\nWhere?\nA) Here\nB) There\nANSWER: A\n", "ANSWER";
 }
 
 fn is_refused(bank: &str, words: &str) {

@@ -77,5 +77,5 @@ fn gives_the_questions(file: &str, endings: [&str; 4], words: &str) {
     assert_eq!(questions_of(&desk), expected);
     assert_eq!(keys(&shown(&desk, "m")["puzzles"]), ["quiz"]);
     assert_sound(&desk, "m");
-    trail(&desk, "test m/tests/m-quiz.yaml").exits(0).prints("3 passed");
+    trail(&desk, "test m/tests/m-quiz.yaml").exits(0).prints("2 passed");
 }

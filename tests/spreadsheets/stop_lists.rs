@@ -50,18 +50,17 @@ fn gives_the_stops(list: &str) {
 }
 
 cases! { is_ambiguous =>
-    thousands_or_a_depth: "Mill,95\n‸End,1,200\n", "could be a depth, or the end of a distance";
-    thousands_or_a_decimal: "Mill;95\n‸End;1.200\n", "`1.200`";
-    legs_in_place_of_totals: "Mill,95\n‸Ford,40\nEnd,200\n", "distances count from the start";
+    thousands_or_a_depth: "Mill,95\nEnd,1,‸200\n", "could be a depth, or the end of a distance";
+    thousands_or_a_decimal: "Mill;95\nEnd;‸1.200\n", "`1.200`";
+    legs_in_place_of_totals: "Mill,95\nFord,‸40\nEnd,200\n", "distances count from the start";
     stop_with_no_distance: "Mill\n95\n‸Ford\nEnd\n200\n", "`Ford` has no distance";
     distance_with_no_stop: "Mill\n95\n‸140\nEnd\n200\n", "is a name missing?";
-    kilometres_on_only_some_rows: "‸Mill,95 km\nEnd,200\n", "could be miles";
-    negative_distance: "‸Mill,-95\nEnd,200\n", "-95";
-    first_row_with_a_mistyped_distance: "‸Mill,9S\nFord,140\nEnd,200\n", "Mill";
-    empty_distance_before_a_depth: "‸Ford,,3\nMill,95,0\nEnd,200,0\n", "not clear what `3` is";
+    kilometres_on_only_some_rows: "Mill,‸95 km\nEnd,200\n", "could be miles";
+    negative_distance: "Mill,‸-95\nEnd,200\n", "-95";
+    first_row_with_a_mistyped_distance: "Mill,‸9S\nFord,140\nEnd,200\n", "Mill";
+    empty_distance_before_a_depth: "‸Ford,,3\nMill,95,0\nEnd,200,0\n", "`Ford` has no distance";
     first_stop_under_a_header_with_no_distance: "Stop;Mile;Kind\n‸Ford;;river\nEnd;200;\n", "`Ford` has no distance";
-    words_after_the_first_figure: "‸Cow Creek - 248 (a ford)\nMill - 315\nEnd - 780\n", "words after its figure";
-    every_distance_with_an_exponent: "Stop,Miles\n‸Mill,1.3E+03\n", "`1.3E+03`";
+    every_distance_with_an_exponent: "Stop,Miles\nMill,‸1.3E+03\n", "`1.3E+03`";
     nothing_at_all: "‸\n", "no stops";
 }
 

@@ -9,40 +9,18 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 use super::*;
 use crate::engine::base::edge_cases;
 use crate::engine::base::hash::stable_hash;
+use crate::tools::table::Told;
 
 const MUTATIONS_PER_SAMPLE: u64 = 150;
-const PIECES: [&str; 24] = [
-    ",",
-    ";",
-    "\t",
-    "|",
-    "\n",
-    "\"",
-    "\"\"",
-    " ",
-    "0",
-    "1",
-    "999",
-    "-",
-    ".",
-    "km",
-    "ft",
-    "(",
-    ")",
-    "é",
-    "\u{feff}",
-    "\u{1b}",
-    "ANSWER: ",
-    "A) ",
-    "#html:true\n",
-    "<",
-];
+/// With `¦` between them.
+const PIECES: &str =
+    ",¦;¦\t¦|¦\n¦\"¦\"\"¦ ¦0¦1¦999¦-¦ - ¦.¦km¦ft¦Mile ¦(¦)¦é¦\u{feff}¦\u{1b}¦ANSWER: ¦A) ¦#html:true\n¦<";
 
 fn samples(folder: &str) -> Vec<Vec<u8>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/spreadsheets/fixtures").join(folder);
     let mut paths: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     paths.sort();
-    paths.iter().map(|path| fs::read(path).unwrap()).collect()
+    paths.iter().map(|path| std::fs::read(path).unwrap()).collect()
 }
 
 fn mutated(bytes: &[u8], seed: u64) -> Vec<u8> {
@@ -54,7 +32,7 @@ fn mutated(bytes: &[u8], seed: u64) -> Vec<u8> {
         let piece = match draw(3) % 4 {
             0 => Vec::new(),
             1 => bytes[start..end].repeat(2),
-            _ => PIECES[draw(4) % PIECES.len()].into(),
+            _ => PIECES.split('¦').cycle().nth(draw(4) % 1000).unwrap().into(),
         };
         bytes.splice(start..end, piece);
     }
@@ -85,57 +63,46 @@ fn mutations_of(sample: &[u8]) -> impl Iterator<Item = Vec<u8>> {
 }
 
 /// Returns whether it was read.
-fn check(bytes: &[u8], purpose: Purpose, base: &ScenarioSpec) -> bool {
-    let choices = &ColumnChoices::parse(&[], &[purpose]).unwrap()[0];
-    let target = Target { base, free_unit: None, groups_with_points: false };
-    let mut remarks = Remarks::default();
-    let is_sound = TableFile::from_bytes("file".into(), bytes).map_err(Report::from).and_then(|file| match purpose {
-        Purpose::Route => stops::read(file, choices, &target, &mut remarks)
-            .map(|list| !list.stops.is_empty() && list.stops.is_sorted_by(|one, next| one.distance < next.distance)),
-        Purpose::Quiz => {
-            questions::read(file, choices, &mut remarks).map(|all| !all.is_empty() && all.iter().all(can_be_answered))
-        }
-    });
-    let shown = String::from_utf8_lossy(bytes);
-    let said = match &is_sound {
-        Ok(is_sound) => {
-            assert!(is_sound, "{shown:?}");
-            remarks.into_lines().concat()
-        }
-        Err(report) => report.to_string(),
+fn check(bytes: &[u8], purpose: Purpose, target: &Target, messages: &Messages) -> bool {
+    let sheet = Sheet {
+        purpose,
+        name: "file".into(),
+        bytes: bytes.into(),
+        choices: Choices::default(),
+        earlier: Earlier::None,
     };
-    assert!(!said.is_empty() && !said.contains('\u{1b}'), "{shown:?}");
-    is_sound.is_ok()
+    let Ok(Import { readings, .. }) = read(&[sheet], target, &Record::default(), messages) else { return false };
+    let (Reading { stops, questions, remarks, .. }, shown) = (&readings[0], String::from_utf8_lossy(bytes));
+    let is_worded =
+        |told: &Told| !told.message.is_empty() && !told.message.contains("{$") && !told.message.contains('\u{1b}');
+    assert!(remarks.iter().all(is_worded), "{shown:?} {remarks:?}");
+    assert!(
+        stops.is_sorted_by(|one, next| one.distance < next.distance) && questions.iter().all(can_be_answered),
+        "{shown:?}"
+    );
+    let is_read = readings[0].doubts().next().is_none();
+    assert!(!is_read || stops.len() > 1 || !questions.is_empty(), "{shown:?}");
+    is_read
 }
 
-fn can_be_answered(question: &QuizQuestion) -> bool {
+fn can_be_answered(question: &questions::Question) -> bool {
     let is_offered = |answer: &String| question.options.is_empty() || question.options.contains(answer);
-    !question.text.is_empty()
+    !question.ask.is_empty()
         && !question.answers.is_empty()
         && question.answers.iter().all(|answer| !answer.is_empty() && is_offered(answer))
 }
 
-fn base() -> Scenario {
-    Scenario::load(&Request::new("oregon-1847")).unwrap()
-}
-
 #[test]
-fn mutated_samples_are_read_soundly_or_refused() {
-    let base = base();
+fn mutated_samples_and_any_text_are_read_soundly_or_refused() {
+    let base = crate::Scenario::load(&Request::new("oregon-1847")).unwrap();
+    let (template, messages) = (&Template::new(None, base.content()).unwrap(), Messages::new("en"));
+    let target = Target { base: &base.content().spec, template, free_unit: None };
     for (folder, purpose) in [("stops", Purpose::Route), ("quizzes", Purpose::Quiz)] {
         let samples = samples(folder);
-        let all = samples.iter().flat_map(|sample| mutations_of(sample));
-        let were_read: Vec<bool> = all.map(|bytes| check(&bytes, purpose, &base.content().spec)).collect();
+        let texts = edge_cases::texts(2_000).into_iter().map(String::into_bytes);
+        let all = samples.iter().flat_map(|sample| mutations_of(sample)).chain(texts);
+        let were_read: Vec<bool> = all.map(|bytes| check(&bytes, purpose, &target, &messages)).collect();
         assert!(were_read.contains(&true) && were_read.contains(&false));
-    }
-}
-
-#[test]
-fn any_text_is_read_soundly_or_refused() {
-    let base = base();
-    for text in edge_cases::texts(2_000) {
-        check(text.as_bytes(), Purpose::Route, &base.content().spec);
-        check(text.as_bytes(), Purpose::Quiz, &base.content().spec);
     }
 }
 
@@ -143,5 +110,7 @@ fn any_text_is_read_soundly_or_refused() {
 fn every_language_has_every_word() {
     let templates = template::by_language();
     assert_eq!(templates.keys().collect::<Vec<_>>(), crate::engine::language::built_in_codes());
-    assert!(templates.values().all(|template| template.keys() == templates[0].keys()));
+    assert!(templates.values().all(|words| words.keys().eq(templates[0].keys())));
+    let ids = |text: &'static str| text.lines().filter_map(|line| Some(line.split_once(" = ")?.0)).collect::<Vec<_>>();
+    assert_eq!(ids(include_str!("../table/en.ftl")), ids(include_str!("../table/es.ftl")));
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::{Cell, MAX_COLUMNS, MAX_ROWS, Row, Table, too_many_rows};
+use super::{Cell, MAX_COLUMNS, MAX_ROWS, Recogniser, Row, Shape, Table};
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::source::Source;
 
@@ -13,20 +13,17 @@ const SEPARATORS: [(u8, &str); 4] = [(b'\t', "tab"), (b';', "semicolon"), (b'|',
 /// How many rows are split in every way, to find the separator.
 const SAMPLE_ROWS: usize = 200;
 
-pub fn table(
-    source: &Arc<Source>,
-    is_header: &dyn Fn(&Row) -> bool,
-    is_entry: &dyn Fn(&Row) -> bool,
-) -> Result<Table, Diagnostic> {
-    let separator = declared_separator(&source.text).unwrap_or_else(|| likely_separator(source, is_header, is_entry));
+pub fn table(source: &Arc<Source>, kind: &Recogniser) -> Result<Table, Diagnostic> {
+    let declared = declared_separator(&source.text);
+    let separator = declared.unwrap_or_else(|| likely_separator(source, kind));
+    if let (None, Some(table)) = (declared, (kind.as_prose)(&split(source, separator, SAMPLE_ROWS))) {
+        return Ok(table);
+    }
     let table = split(source, separator, MAX_ROWS + 1);
-    if table.rows.len() > MAX_ROWS {
-        return Err(too_many_rows(&source.name));
+    match table.rows.iter().find(|row| row.cells.len() > MAX_COLUMNS) {
+        Some(row) => Err(source.at(row.line, 1).error(format!("this row is over the limit of {MAX_COLUMNS} columns"))),
+        None => Ok(table),
     }
-    if let Some(row) = table.rows.iter().find(|row| row.cells.len() > MAX_COLUMNS) {
-        return Err(table.span(row).error(format!("this row is over the limit of {MAX_COLUMNS} columns")));
-    }
-    Ok(table)
 }
 
 /// Excel's `sep=;`, or Anki's `#separator:tab`.
@@ -37,14 +34,14 @@ fn declared_separator(text: &str) -> Option<u8> {
     SEPARATORS.into_iter().find(is_declared).map(|(mark, _)| mark)
 }
 
-fn likely_separator(source: &Arc<Source>, is_header: &dyn Fn(&Row) -> bool, is_entry: &dyn Fn(&Row) -> bool) -> u8 {
+fn likely_separator(source: &Arc<Source>, kind: &Recogniser) -> u8 {
     let samples = SEPARATORS.map(|(mark, _)| split(source, mark, SAMPLE_ROWS));
-    let entries = |table: &Table| table.rows.iter().filter(|row| is_entry(row)).count();
+    let entries = |table: &Table| table.rows.iter().filter(|row| (kind.is_entry)(row)).count();
     let most = samples.iter().map(entries).max().unwrap_or(0);
-    let with_a_header =
-        samples.iter().find(|table| table.find_header(is_header).is_some() && (entries(table) > 0 || most == 0));
-    let likely = with_a_header.or_else(|| samples.iter().find(|table| 3 * entries(table) >= 2 * most));
-    likely.and_then(|table| table.separator).unwrap_or(b',')
+    let has_header = |table: &Table| table.find_header(kind.is_header).is_some() && (entries(table) > 0 || most == 0);
+    let likely = samples.iter().position(has_header);
+    let likely = likely.or_else(|| samples.iter().position(|table| 3 * entries(table) >= 2 * most));
+    likely.map_or(b',', |index| SEPARATORS[index].0)
 }
 
 fn split(source: &Arc<Source>, separator: u8, max_rows: usize) -> Table {
@@ -73,12 +70,16 @@ fn split(source: &Arc<Source>, separator: u8, max_rows: usize) -> Table {
             rest = &rest[start + written.len()..];
             reader = builder.from_reader(rest.as_bytes());
             read_so_far = 0;
-            kept_cells(written.split(char::from(separator)))
+            // Some programs write a quote inside quotes as `\"`.
+            let doubled = written.replace("\\\"", "\"\"");
+            let again = builder.from_reader(doubled.as_bytes()).into_records().flatten().next();
+            let again = again.and_then(|record| well_quoted_cells(&doubled, &record, separator));
+            again.unwrap_or_else(|| kept_cells(written.split(char::from(separator))))
         };
         rows.extend(row_of(line, cells, separator == b'|' && written.starts_with('|')));
         line += written.matches('\n').count();
     }
-    Table { source: source.clone(), rows, separator: Some(separator) }
+    Table::new(source, rows, Shape::SplitAt(separator))
 }
 
 /// None unless each cell that starts with a quote ends with one.

@@ -1,21 +1,14 @@
 //! Telling what kind of file this is, and picking the one table in it that is wanted.
 
-use std::path::Path;
 use std::sync::Arc;
 
-use super::columns::ColumnChoices;
-use super::remarks::Remarks;
 use super::workbook::{self, Sheet};
-use super::{Row, Table, delimited};
-use crate::disk::Disk;
-use crate::disk::shown_path;
+use super::{Choices, Layout, MAX_ROWS, Remark, Row, Table, delimited, over_the_limit};
 use crate::engine::base::decode::decode;
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::source::Source;
-use crate::engine::base::text::{commas, excerpt, listing};
-use crate::mods::read_bytes;
 
-const MAX_BYTES: u64 = 4 << 20;
+pub const MAX_BYTES: usize = 4 << 20;
 /// Empty ones included. A question in the Aiken format takes several.
 const MAX_LINES: usize = 50_000;
 
@@ -47,89 +40,73 @@ pub enum TableFile {
     Workbook(Vec<Sheet>),
 }
 
-impl TableFile {
-    pub fn read(path: &Path) -> Result<Self, Diagnostic> {
-        Self::from_bytes(shown_path(path), &read_bytes(&Disk, path, MAX_BYTES + 1)?)
-    }
+/// How to know the table of one kind of file.
+pub struct Recogniser {
+    pub is_header: fn(&Row) -> bool,
+    pub is_entry: fn(&Row) -> bool,
+    /// Given the top of a text as it splits best. Makes a table of the whole text, if that has no columns after all.
+    pub as_prose: fn(&Table) -> Option<Table>,
+    /// Takes out what is no part of the cells.
+    pub tidy: fn(&mut Table) -> Option<Remark>,
+    pub layout: for<'a> fn(&'a Table, &'a Choices) -> Layout<'a>,
+}
 
-    pub fn from_bytes(name: String, bytes: &[u8]) -> Result<Self, Diagnostic> {
+impl TableFile {
+    pub fn new(name: &str, bytes: &[u8], is_spanish: bool) -> Result<Self, Diagnostic> {
         let extension = name.rsplit_once('.').map_or(String::new(), |(_, extension)| extension.to_lowercase());
         for (extensions, starts, format, advice) in OTHER_FORMATS {
             if extensions.contains(&extension.as_str()) || starts.iter().any(|start| bytes.starts_with(start)) {
                 return Err(Diagnostic::unplaced(format!("{name} is {format}, which trail does not read")).hint(advice));
             }
         }
-        if bytes.len() as u64 > MAX_BYTES {
-            let error = Diagnostic::unplaced(format!("{name} is over the limit of {} MiB", MAX_BYTES >> 20));
-            return Err(error.hint("copy the rows that you want, without pictures, into a new file"));
+        if bytes.len() > MAX_BYTES {
+            return Err(over_the_limit(name, MAX_BYTES >> 20, "MiB"));
         }
         if bytes.starts_with(b"PK\x03\x04") {
-            return workbook::sheets(&name, bytes).map(Self::Workbook);
+            return workbook::sheets(name, bytes, is_spanish).map(Self::Workbook);
         }
         let save_again = "in a spreadsheet, use Save As and pick CSV UTF-8 or .xlsx; in an editor, pick UTF-8";
-        let source = decode(name.clone(), bytes).map_err(|error| error.hint(save_again))?;
+        let source = decode(name.to_owned(), bytes).map_err(|error| error.hint(save_again))?;
         if source.text.contains('\0') {
             return Err(Diagnostic::unplaced(format!("{name} is neither UTF-8 text nor a workbook")).hint(save_again));
         }
         if source.text.trim_end().lines().count() > MAX_LINES {
-            let error = format!("{name} is over the limit of {} lines", commas(MAX_LINES as i64));
-            return Err(Diagnostic::unplaced(error).hint("copy the rows that you want into a new file"));
+            return Err(over_the_limit(name, MAX_LINES, "lines"));
         }
         Ok(Self::Text(source))
     }
 
+    pub fn sheets(&self) -> &[Sheet] {
+        if let Self::Workbook(sheets) = self { sheets } else { &[] }
+    }
+
     /// The sheet, or the way of splitting the text, that has a header, or else the most entries.
-    pub fn table(
-        self,
-        choices: &ColumnChoices,
-        is_header: impl Fn(&Row) -> bool,
-        is_entry: impl Fn(&Row) -> bool,
-        remarks: &mut Remarks,
-    ) -> Result<Table, Diagnostic> {
-        let table = match self {
-            Self::Text(source) if choices.sheet.is_some() => {
-                Err(Diagnostic::unplaced(format!("`--columns` names a sheet, but {} is no workbook", source.name)))
-            }
-            Self::Text(source) => delimited::table(&source, &is_header, &is_entry),
-            Self::Workbook(sheets) => pick_sheet(sheets, choices, &is_header, remarks),
-        }?;
-        if choices.header.is_none()
-            && table.find_header(&is_header).is_some_and(|header| header + 1 == table.rows.len())
-        {
-            return Err(Diagnostic::unplaced(format!("{} has headings, but no rows under them", table.source.name)));
+    pub fn table(&self, choices: &Choices, kind: &Recogniser) -> Result<(Table, Vec<Remark>), Diagnostic> {
+        let (Self::Text(source), None) = (self, choices.sheet) else { return pick_sheet(self.sheets(), choices, kind) };
+        let table = delimited::table(source, kind)?;
+        if table.rows.len() > MAX_ROWS {
+            return Err(over_the_limit(&source.name, MAX_ROWS, "rows"));
         }
-        Ok(table)
+        Ok((table, Vec::new()))
     }
 }
 
-fn pick_sheet(
-    sheets: Vec<Sheet>,
-    choices: &ColumnChoices,
-    is_header: &dyn Fn(&Row) -> bool,
-    remarks: &mut Remarks,
-) -> Result<Table, Diagnostic> {
-    let filled: Vec<&Sheet> = sheets.iter().filter(|sheet| !sheet.is_empty()).collect();
-    let mut likely: Vec<&Sheet> = filled.iter().copied().filter(|sheet| !sheet.is_hidden).collect();
+fn pick_sheet(sheets: &[Sheet], choices: &Choices, kind: &Recogniser) -> Result<(Table, Vec<Remark>), Diagnostic> {
+    let has_header =
+        |sheet: &Sheet| sheet.table.as_ref().is_ok_and(|table| table.find_header(kind.is_header).is_some());
+    let rank = |sheet: &Sheet| (!sheet.is_hidden, has_header(sheet));
+    let best = sheets.iter().map(rank).max();
+    let is_likely = |sheet: &&Sheet| choices.sheet.map_or(Some(rank(sheet)) == best, |number| number == sheet.number);
+    let likely: Vec<&Sheet> = sheets.iter().filter(is_likely).collect();
+    let which = choices.sheet.map_or_else(String::new, |number| format!(" {number}"));
+    let picked =
+        likely.first().ok_or_else(|| Diagnostic::unplaced(format!("the file has no sheet{which} with cells")))?;
+    let about = |remark: Remark, sheet: &Sheet| remark.with("number", sheet.number).with("name", &sheet.name);
+    let others = sheets.iter().filter(|sheet| sheet.number != picked.number);
+    let mut remarks: Vec<Remark> = others.map(|sheet| about(Remark::note("sheet-not-read"), sheet)).collect();
     if likely.len() > 1 {
-        likely.retain(|sheet| sheet.table.as_ref().is_ok_and(|table| table.find_header(is_header).is_some()));
+        let ways = likely.iter().map(|sheet| ("way-sheet", Choices { sheet: Some(sheet.number), ..choices.clone() }));
+        remarks = vec![Remark { ways: ways.collect(), ..Remark::doubt("which-sheet") }];
     }
-    let picked = match (choices.sheet, &likely[..]) {
-        (Some(number), _) => filled.iter().find(|sheet| sheet.number == number),
-        (None, [only]) => Some(only),
-        (None, _) => None,
-    };
-    let named = |sheet: &&Sheet| format!("{} (`{}`)", sheet.number, excerpt(&sheet.name));
-    let Some(picked) = picked else {
-        let Some(first) = likely.first().or(filled.first()) else {
-            return Err(Diagnostic::unplaced(format!("the workbook for {} is empty", choices.purpose.flag())));
-        };
-        let all = listing(&filled.iter().map(named).collect::<Vec<_>>(), "and");
-        let error = format!("it is not clear which sheet to read for {}; there are {all}", choices.purpose.flag());
-        let settled = format!("--columns {}={}", choices.key("sheet"), first.number);
-        return Err(Diagnostic::unplaced(error).hint(format!("say which, as in: {settled}")));
-    };
-    for other in filled.iter().filter(|sheet| sheet.number != picked.number) {
-        remarks.say(format!("Sheet {} was not read for {}.", named(other), choices.purpose.flag()));
-    }
-    picked.table.clone()
+    Ok((picked.table.clone()?, remarks))
 }

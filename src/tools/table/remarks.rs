@@ -1,55 +1,113 @@
-//! All that there is to tell of reading one file. Unlike a `Report` it has no limit, so no row goes unmentioned.
+//! What there is to tell of reading a file. The words are in `en.ftl` and `es.ftl`.
 
-use indexmap::IndexMap;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use serde::Serialize;
 
-use super::Row;
+use super::{Choices, Row};
 use crate::engine::base::text::excerpt;
 
-/// With more rows than this for one reason, only their numbers are given.
-const MAX_QUOTED: usize = 10;
-
-#[derive(Debug, Default)]
-pub struct Remarks {
-    sentences: Vec<String>,
-    /// By what is said of them, the number and the start of each row.
-    rows: IndexMap<String, Vec<(usize, String)>>,
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Level {
+    /// Nothing is made until it is settled.
+    Doubt,
+    LeftOut,
+    Note,
 }
 
-impl Remarks {
-    pub fn say(&mut self, sentence: impl Into<String>) {
-        self.sentences.push(sentence.into());
+pub type Untried = Vec<(&'static str, Choices)>;
+
+#[derive(Debug, Clone)]
+pub struct Remark {
+    pub level: Level,
+    /// The id of its message.
+    pub kind: &'static str,
+    pub row: Option<usize>,
+    pub column: Option<usize>,
+    pub values: Vec<(&'static str, String)>,
+    /// Choices that might settle a doubt, each after the id of its meaning. None has been tried yet.
+    pub ways: Untried,
+}
+
+/// A remark in words.
+#[derive(Debug, Serialize)]
+pub struct Told {
+    pub level: Level,
+    pub kind: &'static str,
+    pub row: Option<usize>,
+    pub column: Option<usize>,
+    pub message: String,
+    pub help: Option<String>,
+    pub ways: Vec<Way>,
+}
+
+/// Choices with which the file was read with no doubt.
+#[derive(Debug, Serialize)]
+pub struct Way {
+    pub meaning: String,
+    pub choices: Choices,
+    /// The first stops or questions, and the last.
+    pub gives: Vec<String>,
+}
+
+impl Remark {
+    pub fn doubt(kind: &'static str) -> Self {
+        Self { level: Level::Doubt, kind, row: None, column: None, values: Vec::new(), ways: Vec::new() }
     }
 
-    pub fn say_first(&mut self, sentence: String) {
-        self.sentences.insert(0, sentence);
+    pub fn note(kind: &'static str) -> Self {
+        Self { level: Level::Note, ..Self::doubt(kind) }
     }
 
-    /// `reason` goes on from "Left out".
-    pub fn leave_out(&mut self, row: &Row, reason: &str) {
-        self.note(row, &format!("Left out {reason}"));
+    pub fn left_out(kind: &'static str, row: &Row) -> Self {
+        Self { level: Level::LeftOut, ..Self::doubt(kind).on(row.line) }
     }
 
-    /// Lists the row under a heading that other rows may share.
-    pub fn note(&mut self, row: &Row, heading: &str) {
-        self.rows.entry(heading.to_owned()).or_default().push((row.line, excerpt(&row.joined())));
+    pub fn on(self, line: usize) -> Self {
+        Self { row: Some(line), ..self }
     }
 
-    pub fn into_lines(self) -> Vec<String> {
-        let mut lines = self.sentences;
-        for (heading, mut rows) in self.rows {
-            rows.sort();
-            rows.dedup();
-            if rows.len() <= MAX_QUOTED {
-                lines.push(format!("{heading}:"));
-                lines.extend(rows.iter().map(|(line, text)| format!("  row {line}: {text}")));
-                continue;
-            }
-            let runs = rows.chunk_by(|one, next| one.0 + 1 == next.0).map(|run| match run {
-                [(first, _), .., (last, _)] => format!("{first}-{last}"),
-                _ => run[0].0.to_string(),
-            });
-            lines.push(format!("{heading}: rows {}.", runs.collect::<Vec<_>>().join(", ")));
-        }
-        lines
+    pub fn in_column(self, column: usize) -> Self {
+        Self { column: Some(column), ..self.with("column", column + 1) }
+    }
+
+    /// At a cell, whose text the message may quote.
+    pub fn at(self, row: &Row, column: usize) -> Self {
+        self.on(row.line).in_column(column).with("text", row.text(column))
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.values.push((name, excerpt(&value.to_string())));
+        self
+    }
+
+    pub fn ways(mut self, ways: impl IntoIterator<Item = (&'static str, Choices)>) -> Self {
+        self.ways.extend(ways);
+        self
+    }
+}
+
+pub struct Messages(FluentBundle<FluentResource>);
+
+impl Messages {
+    /// In Spanish for `es`, and otherwise in English.
+    pub fn new(language: &str) -> Self {
+        let text = if language == "es" { include_str!("es.ftl") } else { include_str!("en.ftl") };
+        let mut bundle = FluentBundle::default();
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(FluentResource::try_new(text.into()).expect("the messages are valid Fluent"));
+        Self(bundle)
+    }
+
+    /// Empty if there is no such message.
+    pub fn text(&self, id: &str, values: &[(&str, String)]) -> String {
+        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else { return String::new() };
+        let values: FluentArgs = values.iter().map(|(name, value)| (*name, value.as_str())).collect();
+        self.0.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+    }
+
+    pub fn tell(&self, &Remark { level, kind, row, column, ref values, .. }: &Remark) -> Told {
+        let help = Some(self.text(&format!("{kind}-help"), values)).filter(|help| !help.is_empty());
+        Told { level, kind, row, column, message: self.text(kind, values), help, ways: Vec::new() }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::columns::ColumnRole;
+use super::Role;
 use crate::engine::base::text::{folded, is_digits};
 
 /// No heading is longer, and a sentence could hold any word.
@@ -29,7 +29,11 @@ pub struct HeadingWords {
     pub instructions: Phrases,
     pub unmarked_types: Phrases,
     pub typed_types: Phrases,
-    pub refers_to_other_options: Phrases,
+    pub refers_to_places: Phrases,
+    pub refers_to_marks: Phrases,
+    pub card_headings: Phrases,
+    pub roughly: Phrases,
+    pub spanish_months: [String; 12],
     pub aiken_answer: Phrases,
     pub joints: Phrases,
     pub true_and_false: Vec<[String; 2]>,
@@ -40,17 +44,17 @@ pub struct Headings(Vec<HeadingRule>);
 
 #[derive(Deserialize)]
 struct HeadingRule {
-    role: ColumnRole,
+    role: Role,
     phrases: Phrases,
 }
 
 impl Headings {
-    pub fn role_of(&self, heading: &str) -> Option<ColumnRole> {
+    pub fn role_of(&self, heading: &str) -> Option<Role> {
         self.ranked(heading).map(|(_, role)| role)
     }
 
     /// The role, after the place of the rule that gives it.
-    pub fn ranked(&self, heading: &str) -> Option<(usize, ColumnRole)> {
+    pub fn ranked(&self, heading: &str) -> Option<(usize, Role)> {
         let words = words_of(heading);
         self.0.iter().enumerate().find(|(_, rule)| rule.phrases.fit(&words)).map(|(rank, rule)| (rank, rule.role))
     }
@@ -78,11 +82,20 @@ impl Phrases {
     }
 
     fn fit(&self, words: &[String]) -> bool {
-        let fits = |(wanted, word): (&String, &String)| {
-            wanted == word || (wanted == "_" && (is_digits(word) || matches!(word.as_bytes(), [b'a'..=b'h'])))
-        };
+        let fits = |(wanted, word): (&String, &String)| wanted == word || (wanted == "_" && is_mark(word));
         self.0.iter().any(|phrase| words.windows(phrase.len()).any(|run| phrase.iter().zip(run).all(fits)))
     }
+}
+
+fn is_mark(word: &str) -> bool {
+    is_digits(word) || matches!(word.as_bytes(), [b'a'..=b'h'])
+}
+
+/// `Option B` as `option` and `b`.
+pub fn mark_in(heading: &str) -> Option<(String, String)> {
+    let words = words_of(heading);
+    let place = words.iter().position(|word| is_mark(word))?;
+    Some((words[1..place].join(" "), words[place].clone()))
 }
 
 /// Between `^` and `$`. `Option1` and `OptionA` are two words each, and `#` is a word.
@@ -96,7 +109,7 @@ fn words_of(text: &str) -> Vec<String> {
         spaced.push(c);
         previous = c;
     }
-    let spaced = folded(&spaced);
+    let spaced = folded(&spaced).replace('&', " and ");
     let words = spaced.split(|c: char| !c.is_alphanumeric() && c != '#').filter(|word| !word.is_empty());
     ["^"].into_iter().chain(words.take(MAX_WORDS)).chain(["$"]).map(String::from).collect()
 }

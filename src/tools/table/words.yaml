@@ -10,7 +10,7 @@ route_headings:
   - role: unused
     phrases: >
       elevation, elev, altitude, height, above sea, width, wide, latitude, longitude, lat, lon, population, cost, price,
-      remaining, left, to go, per day, per hour, speed, ^ day $, ^ days, total days, date, year, time, hours,
+      remaining, left, to go, per day, per hour, speed, ^ day $, ^ days, total days, date, year, years, time, hours,
       ^ # $, ^ no $, ^ number $, ^ row $, ^ id $, ^ order $, stop #, stop no, stop number, ^ state $, ^ country $,
       elevación, altitud, altura, anchura, latitud, población total, habitantes, precio, coste, restante, restantes,
       faltan, por día, ^ día $, ^ días, fecha, año, tiempo, horas, ^ número $, ^ orden $, ^ estado $, ^ provincia $, ^ país $
@@ -37,6 +37,8 @@ route_headings:
       milla, millas, distancia, kilómetro, kilómetros, kilometraje
   - role: leg
     phrases: ^ leg $, ^ legs $, ^ tramo $
+  - role: from
+    phrases: ^ from $, ^ start $, ^ origin $, ^ departure $, ^ desde $, ^ de $, ^ origen $, ^ salida $, ^ inicio $
   - role: kind
     phrases: kind, type, tipo
   - role: about
@@ -47,8 +49,8 @@ route_headings:
     phrases: stop, stops, name, place, landmark, location, parada, paradas, nombre, lugar
   - role: name
     phrases: >
-      town, city, village, site, station, camp, waypoint, destination, places, landmarks, ^ to $,
-      ciudad, pueblo, localidad, población, sitio, destino, etapa, ^ hasta $
+      town, city, village, site, station, camp, waypoint, destination, places, landmarks, ^ to $, ^ end $, ^ arrival $,
+      ciudad, pueblo, localidad, población, sitio, destino, etapa, ^ hasta $, ^ a $, ^ llegada $
   - role: distance
     phrases: mi $
 
@@ -56,18 +58,21 @@ miles: mile, miles, mileage, milepost, mi, milla, millas
 kilometres: km, kms, kilometre, kilometres, kilometer, kilometers, kilómetro, kilómetros, kilometraje
 feet: feet, foot, ft, pie, pies
 metres: m, metre, metres, meter, meters, metro, metros
+roughly: about, approx, approximately, around, roughly, c, ca, unos, unas, aprox
 # The start of a last row that is no stop.
 totals: ^ total, ^ totals, ^ sum, ^ grand total, ^ totales, ^ suma $, ^ distancia total
 footnotes: ^ source, ^ sources, ^ note, ^ notes, ^ fuente, ^ fuentes, ^ nota, ^ notas
 
 quiz_headings:
-  - role: question-type
-    phrases: ^ type $, ^ question type, ^ tipo $, ^ tipo de pregunta
+  - role: type
+    phrases: ^ type $, ^ question type, ^ _ question type, ^ tipo $, ^ tipo de pregunta
   - role: unused
     phrases: >
       ^ question # $, ^ question no $, ^ question number, ^ question id, ^ question _, ^ pregunta _,
       ^ question image, ^ # $, ^ no $, ^ number $,
       ^ time, ^ points, ^ image, ^ topic, ^ category, ^ tags, ^ difficulty, ^ student answer, ^ your answer,
+      ^ note, ^ notes, ^ comment, ^ comments, ^ notas, ^ comentarios,
+      ^ hint, ^ unit, ^ chapter, ^ lesson, ^ page, ^ standard, ^ level, ^ source, ^ id $, ^ pista, ^ unidad, ^ página, ^ nivel,
       ^ pregunta # $, ^ pregunta no $, ^ número $, ^ número de pregunta, ^ tiempo, ^ puntos, ^ imagen, ^ tema
   - role: explanation
     phrases: >
@@ -80,14 +85,15 @@ quiz_headings:
   - role: answer
     phrases: >
       ^ correct, ^ right answer, ^ right option, ^ right $, ^ answer key, ^ key $, ^ answer # $, ^ answer number,
-      ^ answer letter, ^ solution $, ^ correcta, ^ respuesta correcta, ^ respuestas correctas, ^ respuesta s correcta,
+      ^ answer letter, choose correct answer, ^ solution $, ^ correcta, ^ respuesta correcta, ^ respuestas correctas, ^ respuesta s correcta,
       ^ opción correcta, ^ solución $, ^ clave $
   - role: options
     phrases: >
       ^ option _, ^ answer _, ^ choice _, ^ answer option _, ^ answer choice _, ^ option $, ^ choice $, ^ _ $,
-      ^ opción _, ^ respuesta _, ^ alternativa _, ^ opción $
+      ^ opción _, ^ respuesta _, ^ alternativa _, ^ opción $,
+      ^ options, ^ choices, ^ answer options, ^ answer choices, ^ possible answers, ^ opciones, ^ alternativas
   - role: question
-    phrases: ^ question, ^ questions, ^ prompt $, ^ q $, ^ pregunta, ^ preguntas, ^ enunciado, ^ texto de la pregunta
+    phrases: ^ question, ^ _ question $, ^ questions, ^ prompt $, ^ q $, ^ pregunta, ^ preguntas, ^ enunciado, ^ texto de la pregunta
   - role: answer
     phrases: ^ answer, ^ answers, ^ respuesta, ^ respuestas
   - role: question
@@ -97,6 +103,11 @@ quiz_headings:
 
 # A cell that is only this makes its row the header, whatever the other headings are.
 question_headings: question, questions, question text, pregunta, preguntas, enunciado
+# A first row of these alone may be the headings of flash cards.
+card_headings: >
+  english, spanish, french, german, italian, latin, translation, vocabulary, country, state, capital, city, event, year,
+  date, name, person, place, element, symbol, description, inglés, español, francés, alemán, traducción, país, ciudad,
+  suceso, año, fecha, nombre, lugar, elemento, símbolo, descripción
 # In the heading of the answers: they are the numbers of options.
 answer_by_number: "#, number, numbers, position, letter, at least one, número, posición, letra, al menos una"
 # In a row of advice under the headings.
@@ -110,10 +121,15 @@ unmarked_types: >
 # Types of question whose options are all right ways to type the answer.
 typed_types: fill in, short answer, type answer, rellenar, completar, respuesta corta
 # Options such as this make sense only in the order written.
-refers_to_other_options: >
-  the above, all of these, none of these, ^ both _ and _ $, ^ _ and _ $, ^ _ and _ only,
-  las anteriores, los anteriores, ^ _ y _ $, ^ _ y _ son
+refers_to_places: >
+  the above, of these $, of them $, ^ both $, ^ neither $, anteriores $, ^ ambas $, ^ ambos $, ^ todas $, de ellas $
+# Options such as this need the others' letters or numbers too.
+refers_to_marks: >
+  ^ _ and _, ^ _ or _, ^ _ _ and _, ^ _ _ or _, both _ and _, either _ or _, neither _ nor _, ^ only _ $, ^ _ only $,
+  only _ and _, option _, options _, answers _ and, choices _ and, _ but not _,
+  ^ _ y _, ^ _ o _, ^ _ _ y _, ni _ ni _, ambas _ y _, ambos _ y _, tanto _ como _, ^ solo _ $, la _ y la _, opción _, opciones _
 aiken_answer: answer, correct answer, respuesta, respuesta correcta
 # Before and between the numbers of right answers.
 joints: and, or, option, answer, choice, y, o, opción, respuesta
 true_and_false: [["True", "False"], [Verdadero, Falso], [Cierto, Falso]]
+spanish_months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre]

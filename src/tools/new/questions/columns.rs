@@ -1,13 +1,10 @@
-//! Finding the columns of a table of questions: by `--columns`, then by their headings.
+//! Finding the columns of a table of questions: by the user's choices, then by their headings.
 
-use super::QuizQuestion;
-use super::rows::{self, ANSWERS};
-use crate::engine::base::diagnostic::{Diagnostic, Report};
-use crate::engine::base::text::one_line;
-use crate::tools::table::{Cell, ColumnChoices, ColumnRole, Layout, Remarks, Row, Table, WORDS, numbers_the_rows};
+use super::key::lettered;
+use crate::engine::base::text::{folded, is_digits};
+use crate::tools::table::{Cell, Choices, Layout, Remark, Role, Row, Shape, Table, WORDS, mark_in, numbers_the_rows};
 
-/// The longest that a heading in an unknown language is taken to be.
-const MAX_HEADING_WORDS: usize = 3;
+const BREAKS: [&str; 4] = ["br", "div", "li", "p"];
 
 pub fn is_entry(row: &Row) -> bool {
     row.filled().nth(1).is_some()
@@ -16,150 +13,140 @@ pub fn is_entry(row: &Row) -> bool {
 pub fn is_header(row: &Row) -> bool {
     // A figure can head an option, but is far likelier to be an answer.
     let headings = row.filled().filter(|(_, text)| text.contains(char::is_alphabetic) && !text.ends_with('?'));
-    let roles: Vec<ColumnRole> = headings.filter_map(|(_, text)| WORDS.quiz_headings.role_of(text)).collect();
-    roles.contains(&ColumnRole::Question)
-        && roles.iter().any(|role| matches!(role, ColumnRole::Answer | ColumnRole::Options | ColumnRole::Wrong))
-}
-
-pub fn read(
-    table: &Table,
-    choices: &ColumnChoices,
-    remarks: &mut Remarks,
-    report: &mut Report,
-) -> Result<Vec<QuizQuestion>, Diagnostic> {
-    let settings = export_settings(table);
-    let without_markup = settings.iter().any(|line| line == "#html:true").then(|| without_html(table));
-    let table = without_markup.as_ref().unwrap_or(table);
-    let Some(first_entry) = table.rows.iter().skip(settings.len()).position(is_entry) else {
-        let hint = "write a question and its answer on each row, with a comma, a semicolon or a tab between them";
-        return Err(table.source.at(1, 1).error("there are no questions with answers here").hint(hint));
-    };
-    let first_entry = first_entry + settings.len();
-    let header = table.find_header(is_header).or_else(|| unknown_header(table, first_entry));
-    let mut layout = Layout::new(table, choices, header, first_entry)?;
-    take_by_heading(&mut layout)?;
-    take_a_pair(&mut layout, &settings);
-    if layout.column(ColumnRole::Question).is_none() || layout.first_of(&ANSWERS).is_none() {
-        return Err(doubt(&layout, &settings));
-    }
-    let questions = rows::questions(&mut layout, remarks, report)?;
-    layout.tell(remarks);
-    if without_markup.is_some() {
-        remarks.say("Took the HTML tags out, and any pictures with them.");
-    }
-    Ok(questions)
+    let roles: Vec<Role> = headings.filter_map(|(_, text)| WORDS.quiz_headings.role_of(text)).collect();
+    roles.contains(&Role::Question)
+        && roles.iter().any(|role| matches!(role, Role::Answer | Role::Options | Role::Wrong))
 }
 
 /// The lines such as `#html:true` that Anki puts first.
-fn export_settings(table: &Table) -> Vec<String> {
+fn export_settings(table: &Table) -> Vec<&str> {
     let is_setting = |line: &&str| line.starts_with('#') && line.contains(':') && !line.starts_with("# ");
-    table.rows.iter().map(|row| row.text(0)).take_while(is_setting).map(String::from).collect()
+    table.rows.iter().map(|row| row.text(0)).take_while(is_setting).collect()
 }
 
-fn without_html(table: &Table) -> Table {
-    let mut table = table.clone();
+/// Takes the tags out of an export that says it has them.
+pub fn remove_html(table: &mut Table) -> Option<Remark> {
+    export_settings(table).iter().find(|line| **line == "#html:true")?;
     for cell in table.rows.iter_mut().flat_map(|row| &mut row.cells) {
         let mut pieces = cell.text.split('<');
         let mut text = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
             match piece.split_once('>') {
-                Some((tag, after)) if ["br", "div", "li", "p"].contains(&tag.trim_matches(['/', ' '])) => {
-                    text.extend([" ", after])
-                }
+                Some((tag, after)) if BREAKS.contains(&tag.trim_matches(['/', ' '])) => text.extend([" ", after]),
                 Some((_, after)) => text += after,
                 None => text.extend(["<", piece]),
             }
         }
-        *cell = Cell::new(&one_line(&html_escape::decode_html_entities(&text)));
+        *cell = Cell::new(&html_escape::decode_html_entities(&text));
     }
-    table
+    Some(Remark::note("removed-html"))
 }
 
-/// A row of short labels is a header if one of them is known, or if it alone of all the rows asks nothing.
-fn unknown_header(table: &Table, first_entry: usize) -> Option<usize> {
-    let (first, rest) = table.rows[first_entry..].split_first()?;
-    let is_label = |text: &str| text.split(' ').count() <= MAX_HEADING_WORDS && !text.contains('?');
-    let asks = |row: &&Row| row.filled().any(|(_, text)| text.contains('?'));
-    let names_questions = first.filled().any(|(_, text)| WORDS.question_headings.has(text));
-    let others_ask = rest.len() > 1 && rest.iter().filter(|row| is_entry(row)).all(|row| asks(&row));
-    let is_header = first.filled().all(|(_, text)| is_label(text)) && (names_questions || others_ask);
-    if is_header { Some(first_entry) } else { None }
+pub fn layout<'a>(table: &'a Table, choices: &'a Choices) -> Layout<'a> {
+    let settings = export_settings(table);
+    let first = (settings.len()..table.rows.len()).find(|index| is_entry(&table.rows[*index])).unwrap_or(0);
+    // A row of short labels is a header if one of them is known, or if it alone of all the rows asks nothing.
+    let rest = || table.rows.iter().skip(first + 1).filter(|row| is_entry(row));
+    let is_unknown_header = table.rows.get(first).is_some_and(|row| {
+        let others_ask = rest().count() > 1 && rest().all(|row| row.filled().any(|(_, text)| text.contains('?')));
+        is_labels(row) && (others_ask || row.filled().any(|(_, text)| WORDS.question_headings.has(text)))
+    });
+    let is_aiken = matches!(table.shape, Shape::Prose(_, [_, ..]));
+    let header = table.find_header(is_header).or(is_unknown_header.then_some(first)).filter(|_| !is_aiken);
+    let mut layout = Layout::new(table, choices, header, first);
+    for column in layout.free_columns() {
+        if is_aiken {
+            layout.take(Role::Options, column);
+        } else if settings.iter().any(|line| line.ends_with(&format!(" column:{}", column + 1))) {
+            layout.take(Role::Unused, column);
+        }
+    }
+    layout
 }
 
-fn take_by_heading(layout: &mut Layout) -> Result<(), Diagnostic> {
-    let Some(header) = layout.header else { return Ok(()) };
-    let mut ranked: Vec<(usize, ColumnRole, usize)> = Vec::new();
-    for (column, heading) in header.filled().filter(|(column, _)| !layout.is_taken(*column)) {
-        ranked.extend(WORDS.quiz_headings.ranked(heading).map(|(rank, role)| (rank, role, column)));
+fn is_labels(row: &Row) -> bool {
+    row.filled().all(|(_, text)| text.split(' ').count() <= 3 && !text.contains('?'))
+}
+
+pub fn take(layout: &mut Layout) -> Result<(), Remark> {
+    if !layout.body.iter().any(|row| is_entry(row)) && layout.header.is_none() {
+        return Err(Remark::doubt("no-cards").on(1));
     }
+    take_by_heading(layout)?;
+    for role in [Role::Question, Role::Answer].into_iter().filter(|role| layout.is_open(*role)) {
+        layout.empty_column(|heading| WORDS.quiz_headings.role_of(heading) == Some(role)).map_or(Ok(()), Err)?;
+    }
+    take_a_pair(layout);
+    let (Some(_), Some(answer)) = (layout.column(Role::Question), layout.column(Role::Answer)) else {
+        return Err(doubt_of_columns(layout));
+    };
+    let doubt = doubt_of_unused_columns(layout, answer).or_else(|| doubt_of_letters(layout, answer));
+    doubt.or_else(|| doubt_of_header(layout)).map_or(Ok(()), Err)
+}
+
+fn take_by_heading(layout: &mut Layout) -> Result<(), Remark> {
+    let Some(header) = layout.header.clone() else { return Ok(()) };
+    let stem_of = |column| mark_in(header.text(column)).map(|(stem, _)| stem);
+    let mut ranked: Vec<(usize, Role, usize)> = Vec::new();
+    let width = header.cells.len().max(layout.filled.last().map_or(0, |last| last + 1));
+    for column in (0..width).filter(|column| layout.role_of(*column).is_none()) {
+        // As in `R1`, `R2` and `R3`.
+        let shares_stem = |(other, _)| other != column && stem_of(other) == stem_of(column);
+        let series = (stem_of(column).is_some() && header.filled().any(shares_stem)).then_some((0, Role::Options));
+        // A heading that is merged over several columns is stored in the first.
+        let merged = ranked.last().filter(|last| header.text(column).is_empty() && last.2 + 1 == column);
+        let merged = merged.filter(|last| matches!(last.1, Role::Options | Role::Wrong) && stem_of(last.2).is_none());
+        let found = WORDS.quiz_headings.ranked(header.text(column)).or(merged.map(|last| (last.0, last.1)));
+        ranked.extend(found.or(series).map(|(rank, role)| (rank, role, column)));
+    }
+    let has_own_options = layout.choices.mentions(Role::Options) || layout.choices.mentions(Role::Wrong);
+    let lists = ranked.iter().filter(|found| matches!(found.1, Role::Options | Role::Wrong) && !has_own_options);
+    lists.for_each(|(_, role, column)| layout.take(*role, *column));
     ranked.sort_by_key(|(rank, ..)| *rank);
-    let filled = layout.free_columns();
-    let has_own_options = layout.choices.mentions(&[ColumnRole::Options, ColumnRole::Wrong]);
-    if !has_own_options {
-        for role in [ColumnRole::Options, ColumnRole::Wrong] {
-            // An empty column among the options still has its number.
-            for (.., column) in ranked.iter().filter(|found| found.1 == role) {
-                layout.take(role, *column);
-            }
-        }
-    }
-    for role in [ColumnRole::Question, ColumnRole::Answer, ColumnRole::Explanation, ColumnRole::QuestionType] {
-        let mut found: Vec<_> = ranked.iter().filter(|found| found.1 == role && filled.contains(&found.2)).collect();
-        if role == ColumnRole::Question {
-            found.retain(|found| layout.body.len() < 2 || !numbers_the_rows(layout.body, found.2));
-        }
-        let is_open = if role == ColumnRole::Answer { layout.is_open(&ANSWERS) } else { layout.is_open(&[role]) };
-        match found[..] {
-            _ if !is_open => {}
-            [one, other, ..] if one.0 == other.0 && matches!(role, ColumnRole::Question | ColumnRole::Answer) => {
-                let ways: Vec<_> = found.iter().map(|found| (vec![(role, found.2)], "")).collect();
-                return Err(layout.doubt(&format!("more than one column could hold the {}", role.key()), &ways));
+    for role in [Role::Question, Role::Answer, Role::Explanation, Role::Type] {
+        let counts = |column| role == Role::Question && layout.body.len() > 1 && numbers_the_rows(&layout.body, column);
+        let found =
+            ranked.iter().filter(|found| found.1 == role && layout.filled.contains(&found.2) && !counts(found.2));
+        match found.collect::<Vec<_>>()[..] {
+            _ if !layout.is_open(role) => {}
+            [one, other, ..] if one.0 == other.0 && matches!(role, Role::Question | Role::Answer) => {
+                let ways = [one, other].map(|found| layout.way("way-column", role, &[found.2])).into();
+                return Err(Remark { ways, ..Remark::doubt("two-columns").at(&header, other.2) });
             }
             [first, ..] => layout.take(role, first.2),
             [] => {}
         }
     }
     // As in the headings `Q` and `A`.
-    if layout.is_open(&ANSWERS) && layout.columns(ColumnRole::Options).count() == 1 && !has_own_options {
-        layout.refine(ColumnRole::Options, ColumnRole::Answer);
+    if let [only] = layout.columns(Role::Options)[..]
+        && layout.is_open(Role::Answer)
+        && header.text(only).len() == 1
+    {
+        layout.take(Role::Answer, only);
     }
     Ok(())
 }
 
-/// The free columns that could hold a question or an answer.
-fn candidates(layout: &Layout, settings: &[String]) -> Vec<usize> {
-    let is_bookkeeping = |column: usize| settings.iter().any(|line| line.ends_with(&format!(" column:{}", column + 1)));
+/// The filled columns that have no role, and that nothing shows to be of no use.
+fn unexplained_columns(layout: &Layout) -> Vec<usize> {
     let mut columns = layout.free_columns();
-    columns.retain(|column| !is_bookkeeping(*column) && WORDS.quiz_headings.role_of(layout.heading(*column)).is_none());
-    if columns.len() > 2 && numbers_the_rows(layout.body, columns[0]) {
+    columns.retain(|column| WORDS.quiz_headings.role_of(layout.heading(*column)) != Some(Role::Unused));
+    if layout.filled.len() > 2 && columns.first() == layout.filled.first() && numbers_the_rows(&layout.body, columns[0])
+    {
         columns.remove(0);
     }
     columns
 }
 
 /// Where just two columns are in question, they are a question and its answer.
-fn take_a_pair(layout: &mut Layout, settings: &[String]) {
-    let open = [
-        (ColumnRole::Question, layout.is_open(&[ColumnRole::Question])),
-        (ColumnRole::Answer, layout.is_open(&ANSWERS)),
-    ];
-    let roles: Vec<ColumnRole> = open.into_iter().filter(|(_, is_open)| *is_open).map(|(role, _)| role).collect();
-    let mut columns = candidates(layout, settings);
-    if columns.len() != roles.len()
-        || (roles.contains(&ColumnRole::Answer) && layout.column(ColumnRole::Options).is_some())
-    {
-        return;
-    }
-    if let [first, second] = columns[..] {
-        if layout.body.len() > 2 && numbers_the_rows(layout.body, first) {
-            return;
-        }
-        if question_marks(layout, second) > question_marks(layout, first) {
-            columns.reverse();
-        }
-    }
-    for (role, column) in roles.into_iter().zip(columns) {
-        layout.take(role, column);
+fn take_a_pair(layout: &mut Layout) {
+    let roles: Vec<Role> = [Role::Question, Role::Answer].into_iter().filter(|role| layout.is_open(*role)).collect();
+    let mut columns = unexplained_columns(layout);
+    let is_numbered = columns.len() == 2 && layout.body.len() > 2 && numbers_the_rows(&layout.body, columns[0]);
+    let has_options = roles.contains(&Role::Answer) && layout.column(Role::Options).is_some();
+    if columns.len() == roles.len() && !is_numbered && !has_options {
+        columns.sort_by_key(|column| std::cmp::Reverse(question_marks(layout, *column)));
+        roles.into_iter().zip(columns).for_each(|(role, column)| layout.take(role, column));
     }
 }
 
@@ -167,36 +154,76 @@ fn question_marks(layout: &Layout, column: usize) -> usize {
     layout.body.iter().filter(|row| row.text(column).len() > 1 && row.text(column).ends_with('?')).count()
 }
 
-fn doubt(layout: &Layout, settings: &[String]) -> Diagnostic {
-    let mut columns: Vec<usize> =
-        candidates(layout, settings).into_iter().chain(layout.columns(ColumnRole::Options)).collect();
+fn doubt_of_columns(layout: &Layout) -> Remark {
+    let mut columns = [unexplained_columns(layout), layout.columns(Role::Options)].concat();
     columns.sort_unstable();
     let likeliest = columns.iter().copied().rev().max_by_key(|column| question_marks(layout, *column));
-    let question = layout.column(ColumnRole::Question).or(likeliest).unwrap_or(0);
-    columns.retain(|column| *column != question);
-    let way = |answer: usize, role: ColumnRole, others: &[usize]| {
-        let mut roles = vec![(ColumnRole::Question, question), (ColumnRole::Answer, answer)];
-        roles.extend(others.iter().map(|column| (role, *column)));
-        roles
+    let question = layout.column(Role::Question).or(likeliest).unwrap_or(0);
+    columns.retain(|column| *column != question && layout.filled.contains(column));
+    let way = |answer: usize, role: Role| {
+        let others = columns.iter().filter(|column| **column != answer).map(|column| (role, Some(*column)));
+        layout.choices.with([(Role::Question, Some(question)), (Role::Answer, Some(answer))].into_iter().chain(others))
     };
-    let ways = match (layout.first_of(&ANSWERS), &columns[..]) {
-        (Some(_), _) => vec![(vec![(ColumnRole::Question, question)], "")],
-        (None, [first, middle @ .., last]) => {
-            let mut ways = vec![
-                (way(*first, ColumnRole::Wrong, &columns[1..]), "if the right answer comes before the wrong ones"),
-                (way(*first, ColumnRole::Wrong, &[]), "if the answer is to be typed, and the rest left out"),
-            ];
-            if middle.is_empty() {
-                ways.push((way(*first, ColumnRole::Explanation, &[*last]), "if the last column explains the answer"));
-            } else {
-                ways.push((
-                    way(*last, ColumnRole::Options, &columns[..columns.len() - 1]),
-                    "if the last column says which is right",
-                ));
-            }
-            ways
-        }
-        (None, _) => vec![(way(columns.first().copied().unwrap_or(question + 1), ColumnRole::Wrong, &[]), "")],
+    let doubt = Remark::doubt(if layout.is_open(Role::Question) { "which-columns" } else { "no-answer-column" });
+    let ways = match columns[..] {
+        _ if !layout.is_open(Role::Answer) => vec![layout.way("way-column", Role::Question, &[question])],
+        [first, _] => vec![
+            ("way-right-first", way(first, Role::Wrong)),
+            ("way-explanation", way(first, Role::Explanation)),
+            ("way-unused", way(first, Role::Unused)),
+        ],
+        [first, .., last] => vec![
+            ("way-options", way(last, Role::Options)),
+            ("way-options", way(first, Role::Options)),
+            ("way-right-first", way(first, Role::Wrong)),
+        ],
+        _ => Vec::new(),
     };
-    layout.doubt("it is not clear which columns hold the questions and their right answers", &ways)
+    Remark { ways, ..doubt }
+}
+
+/// A column may hold the options, if the answer beside it is a bare letter or number, or stands in it.
+fn doubt_of_unused_columns(layout: &Layout, answer: usize) -> Option<Remark> {
+    let (columns, options) = (unexplained_columns(layout), layout.columns(Role::Options));
+    let (row, column) = layout.body.iter().find_map(|row| {
+        let key = folded(row.text(answer).trim_end_matches([')', '.']));
+        let is_bare = is_letter(&key) || (key.len() == 1 && is_digits(&key)) || lettered(&key).is_some();
+        let holds_key = |text: &str| text.split([',', ';', '|', '/']).any(|part| folded(part.trim()) == key);
+        let is_suspect = |text: &str| !text.is_empty() && (is_bare || (options.is_empty() && holds_key(text)));
+        columns.iter().find(|column| is_suspect(row.text(**column))).map(|column| (*row, *column))
+    })?;
+    let mut doubt = Remark::doubt("unused-column").at(row, column).with("answer", row.text(answer));
+    let meaning = if options.is_empty() { "way-options" } else { "way-more-options" };
+    doubt = doubt.ways([layout.way(meaning, Role::Options, &[&options[..], &columns].concat())]);
+    if options.is_empty() && is_digits(row.text(answer)) && is_digits(row.text(column)) {
+        doubt = doubt.ways([layout.way("way-wrong", Role::Wrong, &columns)]);
+    }
+    Some(doubt.ways([layout.way("way-unused", Role::Unused, &columns)]))
+}
+
+fn is_letter(answer: &str) -> bool {
+    matches!(answer.as_bytes(), [b'a'..=b'e' | b'A'..=b'E'])
+}
+
+/// Answers that are all letters need options, in a column or in their questions.
+fn doubt_of_letters(layout: &Layout, answer: usize) -> Option<Remark> {
+    let lacks_options = |row: &&Row| is_letter(row.text(answer)) && !layout.text(row, Role::Question).contains(')');
+    let is_typed = layout.column(Role::Options).or(layout.column(Role::Wrong)).is_none();
+    let is_doubtful = is_typed && layout.role_of(answer) == Some(Role::Answer) && layout.body.iter().all(lacks_options);
+    let doubt = Remark::doubt("only-letters").at(layout.body.first()?, answer);
+    is_doubtful.then(|| doubt.ways([layout.way("way-letters", Role::AnswerText, &[answer])]))
+}
+
+/// A first card of short labels may be the headings, if it has the words of some, or looks unlike all the other cards.
+fn doubt_of_header(layout: &Layout) -> Option<Remark> {
+    let (first, rest) =
+        layout.body.split_first().filter(|_| layout.header.is_none() && layout.choices.header.is_none())?;
+    let look = |text: &str| (text.starts_with(char::is_uppercase), text.starts_with(char::is_numeric));
+    let is_odd =
+        |(column, text)| look(text).0 && rest.len() > 1 && rest.iter().all(|row| look(row.text(column)) != look(text));
+    let is_known = |(_, text)| WORDS.card_headings.has(text) || (text.len() > 1 && WORDS.question_headings.has(text));
+    let is_doubtful = is_labels(first) && (first.filled().any(is_odd) || first.filled().all(is_known));
+    let with_header = |line| Choices { header: Some(line), ..layout.choices.clone() };
+    let doubt = Remark::doubt("card-or-headings").on(first.line);
+    is_doubtful.then(|| doubt.ways([("way-headings", with_header(first.line)), ("way-no-headings", with_header(0))]))
 }

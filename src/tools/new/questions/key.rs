@@ -1,58 +1,117 @@
-//! Which options a cell names as right: by repeating their words, or by their numbers or letters.
+//! A row's options, and which of them its answer names: by repeating their words, or by their numbers or letters.
+
+use std::collections::HashSet;
 
 use crate::engine::base::text::{folded, is_digits};
-use crate::tools::table::WORDS;
+use crate::tools::table::{Layout, Role, Row, WORDS, mark_in};
 
-/// The places of the right options by each way of reading the cell, where that way fits.
-pub struct Readings {
-    pub by_text: Option<Vec<usize>>,
-    pub by_number: Option<Vec<usize>>,
+#[derive(Default)]
+pub struct Options {
+    /// The empty ones too, since they keep their numbers.
+    pub texts: Vec<String>,
+    /// The letter or number of each, in lower case. Empty if the sheet gives none.
+    marks: Vec<String>,
 }
 
-impl Readings {
-    /// `options` has the empty ones too, since they keep their numbers.
-    pub fn of(key: &str, options: &[&str]) -> Self {
-        Self { by_text: by_text(key, options), by_number: by_number(key, options) }
+impl Options {
+    /// Those in the row's columns of this role. If there is only one column, its cell may list several.
+    pub fn of(row: &Row, role: Role, layout: &Layout) -> Self {
+        let columns = layout.columns(role);
+        let texts: Vec<&str> = columns.iter().map(|column| row.text(*column)).collect();
+        if let [column] = columns[..] {
+            let written = row.cells.get(column).map_or("", |cell| cell.written.trim());
+            let is_list = role == Role::Options || layout.heading(column).ends_with('s');
+            let separator = ["\n", "|", ";", " / ", ", "].into_iter().find(|mark| is_list && written.contains(mark));
+            let split = separator.map(|mark| Row::new(0, written.split(mark)).texts());
+            let unmarked = || Self { texts: split.unwrap_or_else(|| vec![texts[0].to_owned()]), marks: Vec::new() };
+            return Self::marked_in(texts[0]).unwrap_or_else(unmarked);
+        }
+        let marks: Vec<String> =
+            columns.iter().filter_map(|column| Some(mark_in(layout.heading(*column))?.1)).collect();
+        let are_distinct = marks.iter().collect::<HashSet<_>>().len() == columns.len();
+        // `A. Lincoln` is a name, unless the others are lettered on from it.
+        let unlettered = |(place, text): (usize, &&str)| match lettered(text) {
+            None if text.is_empty() => Some(String::new()),
+            own => own.filter(|own| own.0 == place).map(|own| own.1.to_owned()),
+        };
+        let unlettered: Option<Vec<String>> = texts.iter().enumerate().map(unlettered).collect();
+        let texts = unlettered.unwrap_or_else(|| texts.into_iter().map(String::from).collect());
+        Self { texts, marks: if are_distinct { marks } else { Vec::new() } }
     }
 
-    pub fn disagree(&self) -> bool {
-        self.by_text.is_some() && self.by_number.is_some() && self.by_text != self.by_number
+    /// `A) Ohio B) Platte`, or `1. Ohio 2. Platte`.
+    fn marked_in(text: &str) -> Option<Self> {
+        let at = text.find(|c: char| c != '(').filter(|at| text[*at..].starts_with(['A', 'a', '1']))?;
+        let closer = [")", ". ", ": "].into_iter().find(|closer| text[at + 1..].starts_with(closer))?;
+        let (mut options, mut rest) = (Self::default(), &text[at + 1 + closer.len()..]);
+        for mark in (text.as_bytes()[at]..=b'z').map(char::from) {
+            let next = rest.split_once(&format!(" {}{}{closer}", &text[..at], char::from(mark as u8 + 1)));
+            options.marks.push(mark.to_lowercase().collect());
+            options.texts.push(next.map_or(rest, |(own, _)| own).trim_matches([' ', ',', ';', '|']).to_owned());
+            let Some((_, after)) = next else { break };
+            rest = after;
+        }
+        (options.texts.len() > 1).then_some(options)
     }
-}
 
-fn by_text(key: &str, options: &[&str]) -> Option<Vec<usize>> {
-    let place_of = |text: &str| {
-        let exact =
-            options.iter().position(|option| !option.is_empty() && (*option == text || without_letter(option) == text));
-        let mut alike = (0..options.len()).filter(|place| !text.is_empty() && folded(options[*place]) == folded(text));
-        exact.or_else(|| if let (Some(only), None) = (alike.next(), alike.next()) { Some(only) } else { None })
-    };
-    if let Some(place) = place_of(key) {
-        return Some(vec![place]);
+    pub fn filled(&self) -> Vec<String> {
+        self.texts.iter().filter(|text| !text.is_empty()).cloned().collect()
     }
-    let places = |mark| key.split(mark).map(|part| place_of(part.trim())).collect::<Option<Vec<usize>>>();
-    [';', '|', ','].into_iter().find_map(places).map(in_order)
-}
 
-/// `2`, `B`, `b)`, `1,4`, `A and C`, `Option 2` or `B) Platte`.
-fn by_number(key: &str, options: &[&str]) -> Option<Vec<usize>> {
-    if let Some((place, text)) = lettered(key) {
-        return if options.get(place) == Some(&text) { Some(vec![place]) } else { None };
+    /// Puts its letter or number before each option, if one of them speaks of others by theirs.
+    pub fn show_marks_if_named(&mut self) {
+        let Some(naming) = self.texts.iter().find(|text| WORDS.refers_to_marks.are_in(text)) else { return };
+        let words = naming.split(|c: char| !c.is_alphanumeric());
+        let places: Vec<usize> = words.clone().filter_map(|word| self.place_named(word)).collect();
+        let has_letters = !words.into_iter().any(is_digits);
+        // Options are shown numbered from 1, and that may be enough.
+        let is_renumbered = self.marks.first().is_some_and(|mark| mark == "0")
+            || self.texts.iter().take_while(|text| !text.is_empty()).count() < self.filled().len();
+        if places.iter().any(|place| *place >= self.texts.len()) || !(has_letters || is_renumbered) {
+            return;
+        }
+        for (place, text) in self.texts.iter_mut().enumerate().take(26).filter(|(_, text)| !text.is_empty()) {
+            let own =
+                self.marks.get(place).filter(|mark| is_digits(mark) != has_letters).map(|mark| mark.to_uppercase());
+            let usual = if has_letters { char::from(b'A' + place as u8).to_string() } else { (place + 1).to_string() };
+            *text = format!("{}) {text}", own.unwrap_or(usual));
+        }
     }
-    let parts = key.split([',', ';', ' ', '&']).map(|part| part.trim_start_matches('(').trim_end_matches([')', '.']));
-    let is_filler = |part: &str| part.is_empty() || WORDS.joints.has(part);
-    let places: Option<Vec<usize>> = parts.filter(|part| !is_filler(part)).map(place_named).collect();
-    let is_an_option = |place: &usize| options.get(*place).is_some_and(|option| !option.is_empty());
-    places.filter(|places| !places.is_empty() && places.iter().all(is_an_option)).map(in_order)
-}
 
-fn place_named(word: &str) -> Option<usize> {
-    // A program that takes the column for decimals writes 2 as 2.0.
-    let number = word.strip_suffix(".0").unwrap_or(word);
-    match word.to_ascii_lowercase().as_bytes() {
-        [letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a')),
-        _ if is_digits(number) => number.parse::<usize>().ok()?.checked_sub(1),
-        _ => None,
+    /// The places of the options whose words the answer repeats.
+    pub fn by_text(&self, answer: &str) -> Option<Vec<usize>> {
+        let place_of = |text: &str| {
+            let mut alike = (0..self.texts.len()).filter(|place| folded(&self.texts[*place]) == folded(text));
+            let only_alike = || alike.next().filter(|_| alike.next().is_none());
+            self.texts.iter().position(|option| option == text).or_else(only_alike).filter(|_| !text.is_empty())
+        };
+        let places = |mark| answer.split(mark).map(|part| place_of(part.trim())).collect::<Option<Vec<usize>>>();
+        ['\n', ';', '|', ','].into_iter().find_map(places).map(in_order)
+    }
+
+    /// The places that are named as in `2`, `B`, `b)`, `1,4`, `A and C`, `Option 2` or `B) Platte`.
+    pub fn by_number(&self, answer: &str) -> Option<Vec<usize>> {
+        if let Some((place, text)) = lettered(answer) {
+            return (self.texts.get(place)? == text).then_some(vec![place]);
+        }
+        let parts =
+            answer.split([',', ';', ' ', '&']).map(|part| part.trim_start_matches('(').trim_end_matches([')', '.']));
+        let parts = parts.filter(|part| !part.is_empty() && !WORDS.joints.has(part));
+        let places: Vec<usize> = parts.map(|part| self.place_named(part)).collect::<Option<_>>()?;
+        let is_an_option = |place: &usize| self.texts.get(*place).is_some_and(|option| !option.is_empty());
+        (!places.is_empty() && places.iter().all(is_an_option)).then(|| in_order(places))
+    }
+
+    fn place_named(&self, word: &str) -> Option<usize> {
+        // A program that takes the column for decimals writes 2 as 2.0.
+        let word = word.strip_suffix(".0").unwrap_or(word).to_lowercase();
+        match word.as_bytes() {
+            _ if self.marks.iter().any(|mark| is_digits(mark) == is_digits(&word)) => {
+                self.marks.iter().position(|mark| *mark == word)
+            }
+            [letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a')),
+            _ => word.parse::<usize>().ok().filter(|_| is_digits(&word))?.checked_sub(1),
+        }
     }
 }
 
@@ -69,13 +128,5 @@ pub fn lettered(text: &str) -> Option<(usize, &str)> {
             Some((usize::from(letter.to_ascii_lowercase() - b'a'), text[2..].trim_start()))
         }
         _ => None,
-    }
-}
-
-/// `A. Lincoln` is a name, so in a cell only a bracket makes a letter.
-pub fn without_letter(option: &str) -> &str {
-    match lettered(option) {
-        Some((_, text)) if option.as_bytes()[1] == b')' => text,
-        _ => option,
     }
 }

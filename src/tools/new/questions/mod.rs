@@ -1,125 +1,100 @@
 //! Reading a bank of questions, as quiz sites and flash-card programs export one or as a teacher types it.
 
-mod aiken;
 mod columns;
 mod key;
+mod prose;
 mod rows;
 
 use std::collections::HashMap;
 
 use indexmap::IndexSet;
+use serde::Serialize;
 
-use crate::engine::base::diagnostic::{Diagnostic, Report};
+use columns::{is_entry, is_header, layout, remove_html};
+
 use crate::engine::base::prompt::MAX_TEXT_CHARS;
-use crate::engine::base::source::Span;
-use crate::engine::base::text::{commas, folded, id_for};
-use crate::tools::table::{ColumnChoices, Remarks, Row, TableFile, WORDS};
+use crate::engine::base::text::{folded, id_for};
+use crate::tools::table::{Layout, Level, Recogniser, Remark, WORDS};
 
 /// The most entries that a script's list can have.
 const MAX_QUESTIONS: usize = 2_000;
-const MAX_CELL_CHARS: usize = 1_000;
-const MAX_OPTIONS: usize = 26;
 /// For an answer that is too long to type.
 const BORROWED_OPTIONS: usize = 3;
 
-#[derive(Debug, Clone)]
-pub struct QuizQuestion {
-    pub text: String,
+pub const RECOGNISER: Recogniser =
+    Recogniser { is_header, is_entry, tidy: remove_html, layout, as_prose: prose::table };
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Question {
+    pub row: usize,
+    pub ask: String,
     /// Any one of them is right.
     pub answers: Vec<String>,
     /// The right ones among them. With none, the answer is typed.
     pub options: Vec<String>,
-    pub explanation: String,
-    row: Row,
-    span: Span,
+    /// `All of the above` would make no sense once shuffled.
+    pub in_order: bool,
+    pub why: String,
 }
 
-impl QuizQuestion {
-    pub fn wrong_options(&self) -> impl Iterator<Item = &String> {
-        self.options.iter().filter(|option| !self.answers.contains(option))
+impl Question {
+    pub fn wrong_options(&self) -> Vec<&str> {
+        self.options.iter().filter(|option| !self.answers.contains(option)).map(String::as_str).collect()
     }
 
-    /// `All of the above` would make no sense once shuffled.
-    pub fn keeps_its_order(&self) -> bool {
-        let is_a_sum = |option: &str| option.contains(|c: char| c.is_ascii_digit());
-        self.options.iter().any(|option| WORDS.refers_to_other_options.are_in(option) && !is_a_sum(option))
+    /// On one line, for a preview.
+    pub fn summary(&self) -> String {
+        let marked =
+            |option: &String| if self.answers.contains(option) { format!("[{option}]") } else { option.clone() };
+        let shown = if self.options.is_empty() { &self.answers } else { &self.options };
+        format!("{} {}", self.ask, shown.iter().map(marked).collect::<Vec<_>>().join(" / "))
     }
 
     fn can_be_typed(&self) -> bool {
         self.answers.iter().all(|answer| answer.chars().count() <= MAX_TEXT_CHARS && !answer.contains('\u{fffd}'))
     }
-
-    fn check_size(&self) -> Result<(), Diagnostic> {
-        let mut texts = [&self.text, &self.explanation].into_iter().chain(&self.answers).chain(&self.options);
-        if texts.any(|text| text.chars().count() > MAX_CELL_CHARS) {
-            let limit = commas(MAX_CELL_CHARS as i64);
-            return Err(self.span.error(format!("a text of this question is over the limit of {limit} characters")));
-        }
-        if self.options.len().max(self.answers.len()) > MAX_OPTIONS {
-            return Err(self.span.error(format!("this question is over the limit of {MAX_OPTIONS} options")));
-        }
-        Ok(())
-    }
 }
 
-pub fn read(file: TableFile, choices: &ColumnChoices, remarks: &mut Remarks) -> Result<Vec<QuizQuestion>, Report> {
-    let mut report = Report::default();
-    let (source, questions) = match file {
-        TableFile::Text(source) if choices.roles.is_empty() && aiken::is_aiken(&source.text) => {
-            let questions = aiken::read(&source, remarks, &mut report);
-            (source, questions)
-        }
-        file => {
-            let table = file.table(choices, columns::is_header, columns::is_entry, remarks)?;
-            let questions = columns::read(&table, choices, remarks, &mut report)?;
-            (table.source, questions)
-        }
-    };
-    report.extend(questions.iter().filter_map(|question| question.check_size().err()));
-    if report.has_errors() {
-        return Err(report);
-    }
-    let mut questions = without_duplicates(questions, remarks);
+pub fn read(layout: &mut Layout) -> Result<Vec<Question>, Remark> {
+    columns::take(layout)?;
+    let mut questions = without_duplicates(rows::questions(layout)?, &mut layout.remarks);
     if questions.len() > MAX_QUESTIONS {
-        let [count, limit] = [questions.len(), MAX_QUESTIONS].map(|number| commas(number as i64));
-        let error = Diagnostic::unplaced(format!("{} has {count} questions, over the limit of {limit}", source.name));
-        return Err(error.hint("copy the rows that you want into a new file").into());
+        return Err(Remark::doubt("too-many-questions"));
     }
     offer_true_and_false(&mut questions);
-    offer_options_for_long_answers(&mut questions, remarks);
-    if questions.is_empty() {
-        let error = Diagnostic::unplaced(format!("{} has no question with a right answer", source.name));
-        return Err(error.hint(std::mem::take(remarks).into_lines().join("\n")).into());
+    offer_options_for_long_answers(&mut questions, &mut layout.remarks);
+    if questions.is_empty() && layout.remarks.iter().all(|remark| remark.level != Level::Doubt) {
+        return Err(Remark::doubt("no-questions"));
     }
     Ok(questions)
 }
 
-fn without_duplicates(all: Vec<QuizQuestion>, remarks: &mut Remarks) -> Vec<QuizQuestion> {
+fn without_duplicates(all: Vec<Question>, remarks: &mut Vec<Remark>) -> Vec<Question> {
     let mut answers_to: HashMap<(String, Vec<String>), Vec<Vec<String>>> = HashMap::new();
     let mut kept = Vec::new();
     for mut question in all {
         question.answers = IndexSet::<String>::from_iter(question.answers).into_iter().collect();
         let options = IndexSet::<String>::from_iter(question.options.iter().cloned());
         if options.len() < question.options.len() {
-            remarks.note(&question.row, "Kept one of two options that are the same");
+            remarks.push(Remark::note("same-options").on(question.row));
         }
         question.options = options.into_iter().collect();
-        if question.wrong_options().next().is_none() && !question.options.is_empty() {
-            remarks.note(&question.row, "Made it a question to type, since it has no wrong option");
+        if question.wrong_options().is_empty() && !question.options.is_empty() {
+            remarks.push(Remark::note("no-wrong-option").on(question.row));
             question.options.clear();
         }
         let mut sorted_options = question.options.clone();
         sorted_options.sort();
-        let earlier = answers_to.entry((question.text.to_lowercase(), sorted_options)).or_default();
+        let earlier = answers_to.entry((question.ask.to_lowercase(), sorted_options)).or_default();
         if earlier.contains(&question.answers) {
-            remarks.leave_out(&question.row, "as the same as an earlier question");
+            remarks.push(Remark { level: Level::LeftOut, ..Remark::note("out-repeated").on(question.row) });
             continue;
         }
         if !earlier.is_empty() {
-            remarks.note(&question.row, "Kept, though an earlier row asks the same and has another answer");
+            remarks.push(Remark::note("same-question").on(question.row));
         }
         if question.answers.len() > 1 {
-            remarks.note(&question.row, "Found several right answers, of which any one will do");
+            remarks.push(Remark::note("several-answers").on(question.row));
         }
         earlier.push(question.answers.clone());
         kept.push(question);
@@ -128,8 +103,8 @@ fn without_duplicates(all: Vec<QuizQuestion>, remarks: &mut Remarks) -> Vec<Quiz
 }
 
 /// A letter stands for its word only where the file has no other kind of answer, since `F` may be a note of music.
-fn offer_true_and_false(questions: &mut [QuizQuestion]) {
-    let typed_answer = |question: &QuizQuestion| match (&question.options[..], &question.answers[..]) {
+fn offer_true_and_false(questions: &mut [Question]) {
+    let typed_answer = |question: &Question| match (&question.options[..], &question.answers[..]) {
         ([], [answer]) => Some(id_for(&folded(answer))),
         _ => None,
     };
@@ -150,8 +125,8 @@ fn offer_true_and_false(questions: &mut [QuizQuestion]) {
 }
 
 /// The definition on a flash card can be far too long to type, so it is picked from among those of the next cards.
-fn offer_options_for_long_answers(questions: &mut Vec<QuizQuestion>, remarks: &mut Remarks) {
-    let is_too_long = |question: &QuizQuestion| question.options.is_empty() && !question.can_be_typed();
+fn offer_options_for_long_answers(questions: &mut Vec<Question>, remarks: &mut Vec<Remark>) {
+    let is_too_long = |question: &Question| question.options.is_empty() && !question.can_be_typed();
     let typed = || questions.iter().filter(|question| question.options.is_empty());
     let long_first = typed().filter(|question| is_too_long(question)).chain(typed());
     let pool: IndexSet<String> = long_first.map(|question| question.answers[0].clone()).collect();
@@ -161,10 +136,10 @@ fn offer_options_for_long_answers(questions: &mut Vec<QuizQuestion>, remarks: &m
             pool.iter().skip(own).chain(pool.iter().take(own)).filter(|other| !question.answers.contains(other));
         let borrowed: Vec<String> = others.take(BORROWED_OPTIONS).cloned().collect();
         if borrowed.is_empty() {
-            remarks.leave_out(&question.row, &format!("since no answer over {MAX_TEXT_CHARS} characters can be typed"));
+            remarks.push(Remark { level: Level::LeftOut, ..Remark::note("out-too-long").on(question.row) });
             continue;
         }
-        remarks.note(&question.row, "Took wrong options from other rows, since the answer is too long to type");
+        remarks.push(Remark::note("borrowed-options").on(question.row));
         question.options = [question.answers.clone(), borrowed].concat();
     }
     questions.retain(|question| !is_too_long(question));

@@ -3,8 +3,7 @@
 use crate::engine::base::text::{is_digits, parse_whole};
 use crate::tools::table::{Cell, Stored, WORDS};
 
-#[derive(Debug, Clone, Copy, PartialEq, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum LengthUnit {
     Miles,
     Kilometres,
@@ -29,26 +28,17 @@ impl LengthUnit {
         if !word.trim_end_matches('.').chars().all(char::is_alphabetic) {
             return None;
         }
-        let units = [
-            (&WORDS.miles, Self::Miles),
-            (&WORDS.kilometres, Self::Kilometres),
-            (&WORDS.feet, Self::Feet),
-            (&WORDS.metres, Self::Metres),
-        ];
-        units.into_iter().find(|(words, _)| words.has(word)).map(|(_, unit)| unit)
+        let place = [&WORDS.miles, &WORDS.kilometres, &WORDS.feet, &WORDS.metres].iter().position(|all| all.has(word));
+        Some([Self::Miles, Self::Kilometres, Self::Feet, Self::Metres][place?])
     }
 
     pub fn is_for_depth(self) -> bool {
         matches!(self, Self::Feet | Self::Metres)
     }
 
+    /// Of a unit of distance.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Miles => "miles",
-            Self::Kilometres => "km",
-            Self::Feet => "feet",
-            Self::Metres => "metres",
-        }
+        if self == Self::Miles { "miles" } else { "km" }
     }
 
     pub fn convert(self, amount: f64, to: Self) -> f64 {
@@ -75,6 +65,18 @@ pub struct Measurement<'a> {
 
 impl<'a> Measurement<'a> {
     pub fn parse(text: &'a str) -> Option<Self> {
+        match text.split_once(' ').filter(|(first, _)| first.len() < 15 && first.starts_with(char::is_alphabetic)) {
+            Some((first, rest)) if WORDS.roughly.has(first) => Self::after_its_word(rest),
+            // As in `Mile 40`.
+            Some((first, rest)) => Some(Self {
+                unit: Some(LengthUnit::of_word(first).filter(|unit| !unit.is_for_depth())?),
+                ..Self::after_its_word(rest).filter(|figure| figure.unit.is_none())?
+            }),
+            None => Self::after_its_word(text),
+        }
+    }
+
+    fn after_its_word(text: &'a str) -> Option<Self> {
         let text = text.trim_start_matches('~');
         let sign = usize::from(text.starts_with(['-', '+']));
         let length = text[sign..].find(|c: char| !c.is_ascii_digit() && !" .,".contains(c));
@@ -91,7 +93,7 @@ impl<'a> Measurement<'a> {
         match cell.stored {
             Stored::Number(number) => Some(Self { stored: Some(number), ..figure }),
             Stored::Text => Some(figure),
-            Stored::Date | Stored::Error => None,
+            Stored::Date | Stored::Fault(_) => None,
         }
     }
 

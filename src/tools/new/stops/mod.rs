@@ -3,64 +3,40 @@
 mod columns;
 mod distances;
 mod figures;
-mod lines;
+mod prose;
 
+use serde::Serialize;
+
+use columns::{is_entry, is_header, layout, remove_alignment};
 pub use figures::LengthUnit;
 
-use crate::engine::base::diagnostic::{Diagnostic, Report};
-use crate::engine::base::source::Span;
-use crate::engine::base::text::{excerpt, folded, id_for, is_digits};
-use crate::engine::scenario::format::ScenarioSpec;
-use crate::tools::table::{Cell, ColumnChoices, ColumnRole, Remarks, Row, TableFile, WORDS};
+use super::template::Template;
+use crate::engine::base::text::{folded, id_for, is_digits, suggestion};
+use crate::engine::scenario::format::{ScenarioSpec, ids};
+use crate::tools::table::{Layout, Level, Recogniser, Remark, Role, Row, WORDS};
 
-#[derive(Debug, Clone)]
-pub struct ListedStop {
+pub const RECOGNISER: Recogniser =
+    Recogniser { is_header, is_entry, tidy: remove_alignment, layout, as_prose: prose::table };
+
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct Stop {
+    /// None for a start that the list lacks.
+    pub row: Option<usize>,
     pub name: String,
     /// From the start.
     pub distance: i64,
     /// In feet.
     pub depth: Option<f64>,
     pub kind: Option<String>,
-    pub about: Option<String>,
-    pub span: Span,
-}
-
-pub struct StopList {
-    pub stops: Vec<ListedStop>,
-    /// The unit that the distances now have, if it is known.
-    pub unit: Option<LengthUnit>,
+    pub about: String,
 }
 
 /// What a list has to fit.
 pub struct Target<'a> {
     pub base: &'a ScenarioSpec,
+    pub template: &'a Template,
     /// With this the trail takes the list's own unit, or this one if the list names none.
     pub free_unit: Option<LengthUnit>,
-    /// Whether the trail's language writes 1,200 as `1.200`.
-    pub groups_with_points: bool,
-}
-
-/// A stop as its file has it.
-struct WrittenStop {
-    row: Row,
-    span: Span,
-    name: String,
-    distance: Option<Cell>,
-    depth: Option<Cell>,
-    kind: Option<String>,
-    about: Option<String>,
-}
-
-struct WrittenList {
-    stops: Vec<WrittenStop>,
-    /// `Distance`, `Leg` or `ToNext`.
-    measure: ColumnRole,
-    /// As a heading or a title gives it.
-    unit: Option<LengthUnit>,
-    /// As its heading gives it, if that says "depth". Otherwise a large depth is taken for a mistake.
-    depth_unit: Option<LengthUnit>,
-    /// The `--columns` by which the distances would be read as legs.
-    as_legs: Option<String>,
 }
 
 impl Target<'_> {
@@ -69,81 +45,106 @@ impl Target<'_> {
     }
 
     /// The kind of stop that has this id, or this among its words.
-    pub fn kind_named(&self, name: &str) -> Option<&str> {
+    fn kind_named(&self, name: &str) -> Option<&str> {
         let is_named = |word: &str| id_for(&folded(word)) == id_for(&folded(name));
         let by_id = self.base.kinds.keys().find(|id| is_named(id));
         let by_word = || self.base.kinds.iter().find(|(_, kind)| kind.words.iter().any(|word| is_named(word)));
         by_id.or_else(|| Some(by_word()?.0)).map(|id| id.as_str())
     }
+
+    fn guess_kind(&self, stop: &Stop) -> Option<String> {
+        let has_word = |word: &String| format!("-{}-", id_for(&stop.name)).contains(&format!("-{}-", id_for(word)));
+        let by_depth = self.base.kinds.iter().find(|(_, kind)| kind.has_depth && stop.depth.is_some());
+        let by_word = || self.base.kinds.iter().find(|(_, kind)| kind.words.iter().any(has_word));
+        by_depth.or_else(by_word).map(|(id, _)| id.value.clone())
+    }
 }
 
-pub fn read(
-    file: TableFile,
-    choices: &ColumnChoices,
-    target: &Target,
-    remarks: &mut Remarks,
-) -> Result<StopList, Report> {
-    let mut report = Report::default();
-    let table = file.table(choices, columns::is_header, columns::is_entry, remarks)?;
-    let mut list = if columns::has_columns(&table, choices) {
-        columns::read(&table, choices, target, remarks, &mut report)?
-    } else if choices.roles.is_empty() {
-        lines::read(&table.source, remarks, &mut report)
-    } else {
-        let error = format!("{} has no columns of names and figures for `--columns` to pick", table.source.name);
-        return Err(Diagnostic::unplaced(error).into());
-    };
-    leave_out_the_foot(&mut list, remarks);
-    remove_list_marks(&mut list.stops);
-    for stop in list.stops.iter().filter(|stop| id_for(&stop.name).is_empty()) {
-        report.add(stop.span.error("this stop has no name"));
+/// The stops, and the unit that their distances now have, if it is known.
+pub fn read(layout: &mut Layout, target: &Target) -> Result<(Vec<Stop>, Option<LengthUnit>), Remark> {
+    let column = columns::take(layout, target)?;
+    leave_out_the_foot(layout, column);
+    let mut ruler = distances::Ruler::new(layout, column, target)?;
+    let rows = layout.body.clone();
+    // `1 Old Mill` loses its number only if the others count on from it.
+    let has_number = |(number, row): (usize, &&Row)| layout.text(row, Role::Name).starts_with(&format!("{number} "));
+    let is_numbered = rows.len() > 2 && (1..).zip(&rows).all(has_number);
+    let mut stops: Vec<Stop> = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        let stop = layout.check_row(row).and_then(|()| {
+            let name = name_in(row, rows[..index].last().copied(), is_numbered, layout)?;
+            let (depth, distance) = (distances::depth_in(row, layout)?, ruler.advance(index, layout)?);
+            let (kind, about) = (kind_in(row, layout, target)?, layout.text(row, Role::About).to_owned());
+            Ok(Stop { row: Some(row.line), name, distance, depth, kind, about })
+        });
+        stops.extend(layout.noting(stop));
     }
-    let measured = distances::measure(&list, target, remarks, &mut report);
-    if measured.stops.iter().all(|stop| stop.distance == 0) && !report.has_errors() {
-        let hint = "write a name and a distance on each line, such as: Old Mill, 120";
-        report.add(table.source.at(1, 1).error("there are no stops here").hint(hint));
+    for stop in stops.iter_mut().filter(|stop| stop.kind.is_none()) {
+        stop.kind = target.guess_kind(stop);
+        let guess = |kind| Remark::note("guessed-kind").with("name", &stop.name).with("kind", kind);
+        layout.remarks.extend(stop.kind.as_ref().map(guess));
     }
-    if report.has_errors() { Err(report) } else { Ok(measured) }
+    match stops.last() {
+        Some(last) if last.distance > 0 => {}
+        _ if layout.remarks.iter().any(|remark| remark.level == Level::Doubt) => return Ok((stops, None)),
+        _ => return Err(Remark::doubt("no-stops").on(1)),
+    }
+    if stops[0].distance != 0 && stops[0].row == Some(rows[0].line) {
+        let mut name = layout.text(rows[0], Role::From);
+        if name.is_empty() {
+            name = target.template.word("start");
+            layout.remarks.push(Remark::note("added-start").with("name", name));
+        }
+        stops.insert(0, Stop { name: name.to_owned(), ..Stop::default() });
+    }
+    Ok((stops, ruler.wanted_unit))
 }
 
-fn leave_out_the_foot(list: &mut WrittenList, remarks: &mut Remarks) {
-    while let Some(last) = list.stops.last() {
-        let text = last.row.joined();
-        if last.distance.is_none() && (WORDS.footnotes.are_in(&text) || text.starts_with('*')) {
-            remarks.leave_out(&last.row, "as a note under the table");
-        } else if WORDS.totals.are_in(&text) || WORDS.totals.are_in(&last.name) {
-            remarks.leave_out(&last.row, "as a total");
+fn leave_out_the_foot(layout: &mut Layout, distance: usize) {
+    while let Some(last) = layout.body.last() {
+        let text = last.joined();
+        let reason = if last.text(distance).is_empty() && (WORDS.footnotes.are_in(&text) || text.starts_with('*')) {
+            "out-footnote"
+        } else if WORDS.totals.are_in(&text) || WORDS.totals.are_in(layout.text(last, Role::Name)) {
+            "out-total"
         } else {
             return;
-        }
-        list.stops.pop();
+        };
+        layout.remarks.push(Remark::left_out(reason, last));
+        layout.body.pop();
     }
 }
 
-/// `1. Old Mill` and `- Old Mill` become `Old Mill`. So does `1 Old Mill`, if the others count on from it.
-fn remove_list_marks(stops: &mut [WrittenStop]) {
-    let is_numbered =
-        stops.len() > 2 && (1..).zip(&*stops).all(|(number, stop)| stop.name.starts_with(&format!("{number} ")));
+/// `1. Old Mill` and `- Old Mill` become `Old Mill`.
+fn name_in(row: &Row, above: Option<&Row>, is_numbered: bool, layout: &Layout) -> Result<String, Remark> {
+    if let (Some(column), Some(above)) = (layout.column(Role::From), above) {
+        let [from, reached] = [row.text(column), layout.text(above, Role::Name)].map(|name| id_for(&folded(name)));
+        if !from.is_empty() && from != reached {
+            return Err(Remark::doubt("broken-chain").at(row, column).with("name", layout.text(above, Role::Name)));
+        }
+    }
     let is_mark = |word: &str| {
         is_numbered
             || matches!(word, "-" | "*" | "•" | "–" | "—")
             || word.strip_suffix(['.', ')']).is_some_and(is_digits)
     };
-    for stop in stops {
-        if let Some((first, rest)) = stop.name.split_once(' ')
-            && is_mark(first)
-        {
-            stop.name = rest.to_owned();
-        }
+    let name = layout.text(row, Role::Name);
+    let name = name.split_once(' ').filter(|(first, _)| is_mark(first)).map_or(name, |(_, rest)| rest);
+    if id_for(name).is_empty() {
+        return Err(Remark::doubt("no-name").at(row, layout.column(Role::Name).unwrap_or_default()));
     }
+    Ok(name.trim_start_matches(['-', ' ']).to_owned())
 }
 
-impl WrittenStop {
-    fn new(row: &Row, span: Span, name: &str) -> Self {
-        Self { row: row.clone(), span, name: name.to_owned(), distance: None, depth: None, kind: None, about: None }
-    }
-
-    fn error(&self, predicate: &str) -> Diagnostic {
-        self.span.error(format!("`{}` {predicate}", excerpt(&self.name)))
-    }
+fn kind_in(row: &Row, layout: &Layout, target: &Target) -> Result<Option<String>, Remark> {
+    let Some(column) = layout.column(Role::Kind).filter(|at| !columns::is_nothing(row.text(*at))) else {
+        return Ok(None);
+    };
+    let unknown = || {
+        let doubt = Remark::doubt("unknown-kind")
+            .at(row, column)
+            .ways([("way-unused", layout.choices.with([(Role::Kind, None)]))]);
+        doubt.with("known", suggestion(row.text(column), ids(&target.base.kinds)))
+    };
+    Ok(Some(target.kind_named(row.text(column)).ok_or_else(unknown)?.to_owned()))
 }

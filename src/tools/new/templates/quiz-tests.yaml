@@ -7,3 +7,8 @@ tests:
     skill: 100%
     expect: { solved: yes, vars: { quiz_asked: 1, quiz_right: 1 } }
     odds: { games: 20, solved: 100% to 100% }
+
+  a wrong one does not:
+    puzzle: quiz
+    skill: 0%
+    expect: { solved: no, vars: { quiz_asked: 1, quiz_right: 0 } }

@@ -1,16 +1,4 @@
-# yaml-language-server: $schema=../schemas/scenario.json
-#
-# A mod says only what is different. Everything else comes from the scenario that it extends.
-#
-#   trail play {{folder}}       play it
-#   trail check {{folder}}      find mistakes, each at its line
-#   trail test {{folder}}       run the tests in tests/
-#   trail show {{folder}}       see all that it inherits, and so all that you can change
-format: 1
-extends: {{base}}
-{{include}}{{language}}title: {{title}}
-summary: {{summary}}
-{{changes}}
+
 # Something to remember for the whole journey. Scripts know it as vars.good_turns.
 vars:
   good_turns: { start: 0 }
@@ -33,4 +21,3 @@ events:
 # What the player reads on typing `help` at a question, by the question's id.
 help:
   lost-stranger: {{stranger_help}}
-{{route}}

@@ -1,0 +1,4 @@
+
+# The inherited title picture names another trail.
+art:
+  title: null
