@@ -6,6 +6,7 @@ mod content;
 mod editing;
 #[cfg(all(target_family = "wasm", feature = "studio-engine"))]
 mod exports;
+mod import;
 mod opening;
 mod paths;
 mod preview;
@@ -33,6 +34,8 @@ enum Request {
     SortFiles { files: Vec<(String, u64)> },
     Open { files: Vec<(String, Content)> },
     Zip { name: String },
+    SheetPurposes { name: String, bytes: Bytes },
+    Import(import::Job),
     Shipped {},
     StartTrail(starters::Starter),
     Complete(Position),
@@ -61,6 +64,8 @@ fn call(workspace: &mut Workspace, request: &[u8], progress: &dyn Fn(Json)) -> R
         Request::SortFiles { files } => reply(opening::sort(files)?),
         Request::Open { files } => reply(opening::open(files)?),
         Request::Zip { name } => reply(Bytes(archive::write(&name, &workspace.files).map_err(as_text)?)),
+        Request::SheetPurposes { name, bytes } => reply(import::purposes(&name, &bytes).map_err(as_text)?),
+        Request::Import(job) => reply(import::import(workspace, job).map_err(as_text)?),
         Request::Shipped {} => reply(starters::shipped()),
         Request::StartTrail(starter) => reply(starters::start(&starter).map_err(as_text)?),
         Request::Complete(position) => reply(editing::complete(workspace, &position)),

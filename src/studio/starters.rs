@@ -11,7 +11,7 @@ use crate::engine::game::Scenario;
 use crate::engine::scenario::{Request, ScenarioContent, yaml};
 use crate::files::MemoryFiles;
 use crate::mods::built_in;
-use crate::tools::new::{self, NEUTRAL_BASE};
+use crate::tools::new::{self, ModFile, NEUTRAL_BASE};
 
 #[derive(Serialize)]
 pub struct Shipped {
@@ -44,28 +44,39 @@ pub fn shipped() -> Vec<Shipped> {
 pub fn start(starter: &Starter) -> Result<Trail, Error> {
     let request = Request { scenario: starter.base.as_deref().unwrap_or(NEUTRAL_BASE).into(), ..Request::default() };
     let base = Scenario::from_files(&MemoryFiles::default(), &request)?;
-    let name = new_id(&starter.title, "trail", |name| built_in::scenario(name).is_some());
+    let name = name_for(&starter.title);
+    if starter.is_copy {
+        let files = copy(base.content(), &format!("scenarios/{name}.yaml"));
+        return Ok(titled(name, &starter.title, files, true));
+    }
+    let language = Some(starter.language.as_str()).filter(|code| starter.base.is_none() && !new::is_english(code));
+    let files = new::files(&name, base.content(), language)?;
+    Ok(made(name, &starter.title, files))
+}
+
+pub fn name_for(title: &str) -> String {
+    new_id(title, "trail", |name| built_in::scenario(name).is_some())
+}
+
+/// From the files that `trail new` makes. Its schemas are for other editors.
+pub fn made(name: String, title: &str, files: Vec<ModFile>) -> Trail {
+    let files = files.into_iter().filter(|(path, _)| !path.starts_with("schemas/"));
+    titled(name, title, files.map(|(path, text)| (path, Content::Text(text))).collect(), false)
+}
+
+fn titled(name: String, title: &str, mut files: Vec<(String, Content)>, is_copy: bool) -> Trail {
     let entry = format!("scenarios/{name}.yaml");
-    let mut files = if starter.is_copy {
-        copy(base.content(), &entry)
-    } else {
-        let language = Some(starter.language.as_str()).filter(|code| starter.base.is_none() && !new::is_english(code));
-        // The schemas are for other editors.
-        let made = new::files(&name, base.content(), language)?.into_iter();
-        made.filter(|(path, _)| !path.starts_with("schemas/")).map(|(path, text)| (path, Content::Text(text))).collect()
-    };
     for (path, content) in &mut files {
         let Content::Text(text) = content else { continue };
         let is_for_other_tools = |line: &str| {
-            line.starts_with("# yaml-language-server")
-                || (!starter.is_copy && (line == "#" || line.starts_with("#   trail ")))
+            line.starts_with("# yaml-language-server") || (!is_copy && (line == "#" || line.starts_with("#   trail ")))
         };
         *text = text.lines().filter(|line| !is_for_other_tools(line)).flat_map(|line| [line, "\n"]).collect();
         if *path == entry {
-            *text = set(text, &["title"], prose(&starter.title).unwrap_or(Yaml::text(&name)), None);
+            *text = set(text, &["title"], prose(title).unwrap_or(Yaml::text(&name)), None);
         }
     }
-    Ok(Trail { name, entry, files })
+    Trail { name, entry, files }
 }
 
 /// Its scripts keep their names, and so take the place of the built-in ones.
