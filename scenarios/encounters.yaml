@@ -118,7 +118,10 @@ events:
                     needs: { items: { food: 30 } }
                     says: He is on his feet by morning, and will not look at you.
                     items: { food: -30 }
-                  hope: { label: Keep the bacon, says: He does not get up., items: { oxen: -1 } }
+                  hope:
+                    label: Keep the bacon
+                    outcomes:
+                      dies: { says: He does not get up., items: { oxen: -1 } }
           round: { label: Go round by the river, days: 2 }
 
       lost-boy:

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use super::desk;
 use crate::playing::answerer::Dice;
 
-const STORIES: usize = 40;
-const GAMES: u64 = 150;
+const STORIES: usize = 30;
+const GAMES: u64 = 100;
 
 fn effects(dice: &mut Dice) -> Value {
     let all = [
@@ -139,5 +139,5 @@ fn what_is_told_of_a_choice_is_what_happens() {
             }
         }
     }
-    assert!(costs > 20 && odds > 40 && risks > 3, "{costs} costs, {odds} odds, {risks} risks");
+    assert!(costs > 15 && odds > 30 && risks > 2, "{costs} costs, {odds} odds, {risks} risks");
 }

@@ -87,7 +87,13 @@ impl<'a> Linter<'a> {
 
     /// Help, and a bot's functions, for questions that nothing asks.
     fn unused_answers(&mut self) {
-        let asked = self.findings.strings.iter().map(String::as_str).chain(OWN_PROMPTS).chain(["store.quantity"]);
+        let asked = self
+            .findings
+            .strings
+            .iter()
+            .map(String::as_str)
+            .chain(OWN_PROMPTS)
+            .chain(["store.quantity", "store.sell.quantity"]);
         let asked: BTreeSet<String> = asked.flat_map(shorter_ids).map(String::from).collect();
         for id in self.spec().help.keys() {
             // The rest of a dotted id is often worked out, as in "hunt." + animal.

@@ -93,7 +93,7 @@ impl Figures {
             ending: finish.map(|finish| finish.ending.clone()),
             score: finish.and_then(|finish| finish.score),
             survivors: world.party.living().count(),
-            party: world.party.0.len(),
+            party: world.party.members().count(),
             days: world.days_out(),
             distance: world.place.travelled,
             seed,

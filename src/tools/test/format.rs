@@ -107,7 +107,7 @@ pub struct Given {
     pub items: Table<Count>,
     /// Variables. The others are as at the start.
     pub vars: Table<Node>,
-    /// The first members, each a name or a map of `person`, `name`, `alive`, `fate`, `traits` and variables. The rest
+    /// The first members, each a name or a map of `person`, `name`, `alive`, `fate`, `left`, `traits` and variables. The rest
     /// are the people that the event calls for, or take suggested names.
     pub party: Vec<Node>,
     /// The paths of the choices and outcomes that were taken before, and the ids of events that have happened.
