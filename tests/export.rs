@@ -21,7 +21,7 @@ fn the_largest_trail_is_one_small_file_with_every_word_that_its_script_uses() {
     desk.write("trail.html", "an earlier export");
     desk.run(&["export", "oregon-1852", "-o", "trail.html"]).exits(0).prints("Wrote trail.html");
     let page = desk.read("trail.html");
-    assert!((500_000..1_500_000).contains(&page.len()), "{} bytes", page.len());
+    assert!((500_000..2_000_000).contains(&page.len()), "{} bytes", page.len());
 
     let sources = [script(&page, "<script>"), include_str!("../web/page.html")].concat();
     let is_in_an_id = |letter: char| letter.is_ascii_lowercase() || letter == '-';

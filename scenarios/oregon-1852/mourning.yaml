@@ -12,17 +12,17 @@ events:
           and comes open. ${fallen.left} It weighs sixty pounds, and the hills are ahead.
         choices:
           keep:
-            label: Put it all back as it was (team -1)
-            says: It will not go in the way that ${fallen.he} had it. You try three times.
+            label: Put it all back as it was
+            says: It will not go in the way that ${fallen.they} had it. You try three times.
             add: { team: -1 }
           share:
-            label: Stop, and let everyone choose something (1 day)
+            label: Stop, and let everyone choose something
             says: >
               Nobody wants to go first. For the rest of the way you keep seeing small pieces of ${fallen} on other
               people's wagons.
             days: 1
           leave:
-            label: Leave it by the road (trust -1)
+            label: Leave it by the road
             says: >
               Mrs. Dunn watches you set it down. "That was quick," she says. From the next rise you can see somebody
               from another train going through it.
@@ -36,24 +36,24 @@ events:
         cast: { fallen: { dead: yes, leader: no }, mourner: { leader: no } }
         says: >
           ${mourner} has not mentioned ${fallen} since the grave, and you had thought that a good sign. Tonight
-          ${mourner.he} is sitting out beyond the wagons, with no supper. "${fallen.habit}" ${mourner.he} says. "I
-          used to wish that ${fallen.he} would stop."
+          ${mourner.they} is sitting out beyond the wagons, with no supper. "${fallen.habit}" ${mourner.they} says. "I
+          used to wish that ${fallen.they} would stop."
         choices:
           sit:
-            label: Sit down, and let the morning look after itself (1 day)
+            label: Sit down, and let the morning look after itself
             says: >
               It takes until sunrise, and some of it is what each of you might have done differently. You both sleep
               through the horn.
             days: 1
           company:
-            label: Ask the others to come and tell what they remember (trust -1)
+            label: Ask the others to come and tell what they remember
             needs: { vars: { trust: 4 } }
             says: >
               They are very tired, and they have dead of their own, but they come. You hear two things about ${fallen}
               that you never knew.
             add: { trust: -1 }
           later:
-            label: Say that there will be time for this in Oregon (${mourner}'s health)
+            label: Say that there will be time for this in Oregon
             says: ${mourner} agrees that there will. In the morning the plate is where you left it.
             members: { mourner: { add: { health: -1 }, set: { cause: exhaustion } } }
 

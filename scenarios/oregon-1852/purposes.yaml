@@ -45,7 +45,7 @@ events:
             says: >
               You wake with a knife sawing at the belt, and get hold of the wrong end of it. The man who runs off has
               Joel Haskett's ears.
-            members: { you: { add: { health: -1 }, set: { cause: a knife wound } } }
+            members: { you: { add: { health: -2 }, set: { cause: a knife wound } } }
           sleeps:
             label: you sleep on
             says: >
@@ -57,7 +57,7 @@ events:
         outcomes:
           repaid:
             label: he repays you
-            chance: 65%
+            chance: 50%
             says: >
               Mr. Dunn has sold his rifle, his watch and his coat. He counts thirty dollars into your hand, shivering,
               and asks for his flyleaf back. You sew the money in again.
@@ -79,17 +79,21 @@ events:
           minute.
         choices:
           trees:
-            label: Cover the trees, and let the oxen run (1 day, team -1)
+            label: Cover the trees, and let the oxen run
+            advice:
+              kind: You promised your father. Oxen can be caught again.
             says: You find the oxen seven miles off, next day. Not a leaf is torn.
             days: 1
-            add: { team: -1 }
+            add: { team: -2 }
           body:
-            label: Send the others to the oxen, and lie over the box (your health)
+            label: Send the others to the oxen, and lie over the box
             cast: { you: { leader: yes } }
             says: It is like being stoned by a small, tireless crowd. Under your chest, everything smells of Iowa.
-            members: { you: { add: { health: -1 }, set: { cause: a beating by hail } } }
+            members: { you: { add: { health: -2 }, set: { cause: a beating by hail } } }
           oxen:
-            label: Hold the oxen (some trees will die)
+            label: Hold the oxen, and let the hail have the trees
+            advice:
+              wary: Hold the team! We cannot ride to Oregon on an apple tree.
             says: >
               They stand. Afterwards you pick the broken trees out of the ice, and read your father's labels: Rambo,
               Winesap, Seek-No-Further.
@@ -104,20 +108,23 @@ events:
           case of type, at least, has got to go.
         choices:
           print:
-            label: Set it up, and print letter paper for them all (2 days)
+            label: Set it up, and print letter paper for them all
             says: >
               Each gets a dozen sheets, headed PLATTE RIVER, with their own name. They come to push quite cheerfully
               after that.
-            days: 2
-            add: { trust: 2 }
+            days: 3
           pull:
-            label: Thank them, and get it out by yourselves (team -2)
+            label: Thank them, and get it out by yourselves
+            advice:
+              bold: We do not need them. One good heave will do it.
             says: The oxen go down on their knees to do it.
-            add: { team: -2 }
+            add: { team: -2, trust: -1 }
           type:
             label: Leave the big case of type
+            advice:
+              wary: They are right. That box will cost us an ox before we are done.
             says: It is the capitals. You will have to be a quiet sort of newspaper.
-            add: { errand: -1, team: 1 }
+            add: { errand: -1 }
 
       belt-brother:
         once: yes
@@ -128,17 +135,21 @@ events:
           night to die in, and he never mentioned it.
         choices:
           belt:
-            label: Pay him out of the belt ($30 of Joel's)
+            label: Pay him out of the belt
+            advice:
+              kind: Those children are sick now. The widow does not even know about the money.
             says: You unpick a third of the stitches. He asks if Joel said anything about him, and you say yes.
-            add: { errand: -1, trust: 1 }
+            add: { errand: -1 }
           own:
-            label: Give him something of your own ($14)
-            needs: { cash: $14 }
+            label: Give him something of your own
             says: He takes it, and gives you the note. You cannot think what to do with it.
-            cash: -$14
+            cash: -$20
           deny:
-            label: Say that there is no money (he may not believe you)
+            label: Lie, say that there is no money, and sleep lightly
+            advice:
+              bold: It is not his. He will never dare to come after it.
             says: He looks at your waist, and says that you have put on weight, for the country.
+            add: { trust: -1 }
             later: { event: belt-thief, stops: 2 }
 
       father-board:
@@ -150,22 +161,25 @@ events:
           trapper says that he knows the place, and would go for money.
         choices:
           go:
-            label: Go and see (2 days)
+            label: Go and see
+            advice:
+              kind: If you do not look, you will wonder all your life.
             says: >
               The board says that the man beneath it was nursed to the end by your father, who carved this, and went
               on. He has spelled "nursed" as he always did.
-            days: 2
+            days: 3
             add: { errand: 1 }
           pay:
-            label: Pay the trapper to go ($12)
-            needs: { cash: $12 }
+            label: Pay the trapper to go
             says: >
               He catches you up with a rubbing. It is another man's grave, and your father has signed it, as the
               carver. So he got this far, and could still kneel.
-            cash: -$12
+            cash: -$20
             add: { errand: 1 }
           on:
             label: Do not look
+            advice:
+              wary: A board will not tell you anything that you want to hear.
             says: As long as you have not seen it, it is a name like it.
 
   second-errands:
@@ -179,20 +193,25 @@ events:
           pour it on some sticks.
         choices:
           trees:
-            label: Water the trees (team -1, trust -1)
+            label: Water the trees
+            advice:
+              bold: We have brought them this far. Never mind Mrs. Ansley.
             says: You do it with a spoon, under the eyes of the oxen and Mrs. Ansley. By morning the leaves have opened.
-            add: { team: -1, trust: -1 }
+            add: { team: -2, trust: -1 }
           own:
-            label: Give the trees your own share (your health, ${one}'s health)
+            label: Give the trees your own share
             cast: { one: { leader: no }, you: { leader: yes } }
             says: ${one} sees what you are doing, and tips in a second cup. You both suck pebbles until the next river.
             members:
               you: { add: { health: -1 }, set: { cause: thirst } }
-              one: { add: { health: -1 }, set: { cause: thirst } }
+              one: { add: { health: -2 }, set: { cause: thirst } }
           oxen:
-            label: Water the oxen (some trees will die)
+            label: Water the oxen, and let some trees die
+            advice:
+              drover: The oxen first. Always the oxen first.
+              wary: Dead oxen will not get any trees to Oregon.
             says: The ones on the sunny side go first. They make very good kindling, and you wish that they did not.
-            add: { errand: -1, team: 1 }
+            add: { errand: -1 }
 
       press-offer:
         once: yes
@@ -203,22 +222,25 @@ events:
           have it now, or I can pick it up beside the road."
         choices:
           sell:
-            label: Sell him the press (for team +4 and $20)
+            label: Sell him the press, for fresh oxen and $10
+            advice:
+              wary: Fresh oxen and cash! We shall not have such an offer again.
             says: The wagon hardly touches the ground. You keep one letter, a small e, in your pocket.
-            cash: $20
+            cash: $10
             set: { errand: 0 }
-            add: { team: 4 }
+            add: { team: 3 }
           job:
-            label: Sell him some printing (1 day, for $9)
+            label: Stay and print for him, in return for a pull over the next ridge
             says: It is two hundred notices about a stray mule. You had forgotten how good the ink smells.
-            cash: $9
-            days: 1
+            days: 3
           keep:
-            label: Tell him that he will have a long wait (team -1)
+            label: Tell him that he will have a long wait
+            advice:
+              bold: He is only trying to frighten you. How bad can lava be?
             says: >
               Some of the company cheer, to their own surprise. They have pushed it so far that they feel it is partly
               theirs.
-            add: { team: -1, trust: 1 }
+            add: { team: -3, trust: 1 }
 
       belt-dunns:
         once: yes
@@ -229,22 +251,26 @@ events:
           ask. He only says that Mrs. Haskett is at least in Oregon.
         choices:
           lend:
-            label: Lend it out of the belt ($30 of Joel's, he may never repay it)
+            label: Lend it out of the belt, though he may never repay it
+            advice:
+              kind: Joel had a heart. He would lend it.
             says: >
               He writes you a note on the flyleaf of his Bible, and tears it out, which you can see costs him more
               than the asking.
-            add: { errand: -1, trust: 2 }
+            add: { errand: -1 }
             later: { event: dunn-repays, at: the-dalles }
           ox:
-            label: Give him one of your own oxen (an ox)
+            label: Give him one of your own oxen
             needs: { items: { oxen: 3 } }
             says: It looks back at you from the Dunns' yoke, like a servant who has been lent.
             items: { oxen: -1 }
-            add: { trust: 3 }
+            add: { trust: 1 }
           refuse:
-            label: Say that it is not yours to lend (trust -1)
+            label: Say that it is not yours to lend
+            advice:
+              wary: You gave your word to a dying man. It is not your money.
             says: It is true, and he says that it is. They cut the wagon down to a cart, and the children walk.
-            add: { trust: -1 }
+            add: { trust: -2 }
 
       father-boots:
         once: yes
@@ -255,22 +281,24 @@ events:
           the tin case as if she would like to speak.
         choices:
           pay:
-            label: Improve his memory ($14)
-            needs: { cash: $14 }
+            label: Pay him to remember
             says: >
               Your father lost his team here, and traded the boots for flour. He was too ashamed to write. He talked
               of finding work in some sawmill.
-            cash: -$14
+            cash: -$20
             add: { errand: 1 }
           wife:
-            label: Camp here until you can get a word with the wife (2 days)
+            label: Camp here until you can get a word with the wife
+            advice:
+              kind: She wants to tell you something. Give her the chance.
             says: >
               He wintered with them, she says, sick and penniless, and taught her son to whistle. He went on to some
               sawmill. He said that he would write when there was good news.
-            days: 2
-            add: { errand: 1, team: 1 }
+            days: 3
           seize:
-            label: Take him by the collar (a risk to health)
+            label: Take him by the collar
+            advice:
+              bold: Shake him! That sort always talks.
             outcomes:
               talks:
                 label: he talks
@@ -278,7 +306,7 @@ events:
                 says: >
                   "Sawmill!" he says. "In Oregon! He was alive!" The company has never seen you like this, and does
                   not care for it.
-                add: { errand: 1, trust: -1 }
+                add: { errand: 1, trust: -2 }
               fights:
                 label: he fights
                 cast: { you: { leader: yes } }

@@ -12,8 +12,7 @@ epilogue:
     when: game::ending() != "quit" && party::leader().alive
     needs: { chose: ferry-queue.bribe }
     says: >
-      You saved two days at the Missouri, with another woman's ticket. You have often tried to work out what they came
-      to.
+      You saved two days at the Missouri, with another woman's ticket. You often think about what they cost her.
   stroud:
     when: finish::reaches_oregon()
     needs: { chose: captain-sick.stay }
@@ -52,6 +51,12 @@ epilogue:
     says: >
       There is a Shoshone camp on the Snake to which nothing happened in 1852. It is in no history book, and it is
       your doing.
+  camas:
+    when: game::ending() != "quit" && party::leader().alive
+    needs: { chose: camas-field }
+    says: >
+      More wagons come to the Camas Prairie, and then hogs. In 1878 the Bannock go to war for it. You read about it in
+      the newspaper, which cannot think why.
   judge:
     when: finish::reaches_oregon()
     needs: { any: [{ chose: flour-beggar.give }, { chose: flour-beggar.show }] }

@@ -1,261 +1,252 @@
-# What follows when something runs out. Each is a decision: nobody sickens and dies, or starves, without one.
+# When the team, the food or the company's trust runs out. The first time there is a sure way through, at a price.
+# After that it is a gamble with the whole journey, and each escape makes the next less likely.
 vars:
-  # A trouble can come twice, but not in the same words.
-  had_ox_down: { start: no }
-  had_hunger: { start: no }
-  had_cast_out: { start: no }
+  # How often each has come to a gamble.
+  crises: { start: { team: 0, food: 0, trust: 0 } }
 
 events:
-  sickbeds:
+  returns:
     pick:
-      sickbed:
-        when: party::leader().health > 0
-        says: >
-          ${the::patient()} is near death from ${the::patient().cause}, and lies very small under the blankets.
-          Outside, the others are yoking up as quietly as they can. Captain Stroud has come to ask what you mean to
-          do.
-        choices:
-          stop:
-            label: Stop, and do all that you can (3 days, 75% to live)
-            days: 3
-            outcomes:
-              lives:
-                label: lives
-                chance: 75%
-                says: On the third morning ${the::patient()} asks whether that is bacon.
-                script: health::recover(the::patient(), 2)
-              dies:
-                label: dies
-                says: You do all that you can. It is very quiet, toward four in the morning.
-                script: health::succumb(the::patient())
-          dose:
-            label: Give medicine, and drive gently (60%)
-            needs: { items: { medicine: 1 } }
-            items: { medicine: -1 }
-            outcomes:
-              lives:
-                label: lives
-                chance: 60%
-                says: ${the::patient()} sleeps for two days, with you listening, and wakes up cross.
-                script: health::recover(the::patient(), 1)
-              dies:
-                label: dies
-                says: It takes away the pain. You hold on to that, afterwards.
-                script: health::succumb(the::patient())
-          nurse:
-            label: Stop for a day of skilled nursing (75%)
-            needs: { trait: nurse }
-            when: party::with_trait("nurse").is_empty() || the::nurse().health > 0
-            days: 1
-            outcomes:
-              lives:
-                label: lives
-                chance: 75%
-                says: ${the::nurse()} does not lie down for thirty hours, and then says, "There," and does.
-                script: health::recover(the::patient(), 1)
-              dies:
-                label: dies
-                says: ${the::nurse()} goes on working for some time after there is any need.
-                script: health::succumb(the::patient())
-          on:
-            label: Keep up with the company (30%)
-            outcomes:
-              lives:
-                label: lives
-                chance: 30%
-                says: ${the::patient()} lives, and remembers hearing you say to drive on.
-                script: health::recover(the::patient(), 1)
-              dies:
-                label: dies
-                says: >
-                  At the noon halt you go round to the back of the wagon with a cup of water, and stand there holding
-                  it.
-                add: { trust: -1 }
-                script: health::succumb(the::patient())
+      team-gone:
+        when: party::leader().alive && !route::arrived()
+        outcomes:
+          first: { needs: { not: { chose: ox-down } }, goto: ox-down }
+          again: { goto: team-broken }
 
-      own-sickbed:
-        cast: { one: { leader: no } }
-        when: party::leader().health <= 0
-        says: >
-          You are near death from ${party::leader().cause}. The wagon cover seems a long way up. ${one}'s face comes
-          between you and it, and asks what you want done, and has to ask again.
-        choices:
-          stop:
-            label: Say to stop (3 days, 85% to live)
-            days: 3
-            outcomes:
-              lives:
-                label: you live
-                chance: 85%
-                says: Three days go by without you. Then you notice that you are annoyed by a fly.
-                script: health::recover(party::leader(), 2)
-              dies:
-                label: you die
-                script: health::succumb(party::leader())
-          dose:
-            label: Ask for the medicine (75%)
-            needs: { items: { medicine: 1 } }
-            items: { medicine: -1 }
-            outcomes:
-              lives:
-                label: you live
-                chance: 75%
-                says: You spend some time in Iowa, aged six. When you get back, you are two days further west.
-                script: health::recover(party::leader(), 1)
-              dies:
-                label: you die
-                script: health::succumb(party::leader())
-          nurse:
-            label: Stop for a day of skilled nursing (85%)
-            needs: { trait: nurse }
-            when: party::with_trait("nurse").is_empty() || the::nurse().health > 0
-            days: 1
-            outcomes:
-              lives:
-                label: you live
-                chance: 85%
-                says: Every time that you try to slip away, ${the::nurse()} is there with a spoon.
-                script: health::recover(party::leader(), 1)
-              dies:
-                label: you die
-                script: health::succumb(party::leader())
-          on:
-            label: Say to drive on (40%)
-            outcomes:
-              lives:
-                label: you live
-                chance: 40%
-                says: You feel every stone from there to the next river, and decide that this must mean you are alive.
-                script: health::recover(party::leader(), 1)
-              dies:
-                label: you die
-                script: health::succumb(party::leader())
-
-  troubles:
-    each:
       ox-down:
-        when: vars.team <= 0
         says: >
-          ${if vars.had_ox_down {
-          "An ox is down again. You knew the sound this time, before you turned round."
-          } else {
-          "The team is used up. An ox goes down on its knees in the road, and the others stand with their heads
-          hanging, and do not even look for grass."
-          }}
-        set: { had_ox_down: yes }
+          The team is used up. An ox goes down on its knees in the road, and the others stand with their heads
+          hanging, and do not even look for grass. You can get them going this time. If it happens again, you may not.
         choices:
           rest:
-            label: Unyoke them all, and wait (4 days)
+            label: Unyoke them all, and wait
+            advice: { drover: They have given you everything. Give them a few days. }
             says: >
-              You carry water to them in your hat. On the fourth day one of them tries to tread on your foot, and you
+              You carry water to them in your hat. On the last day one of them tries to tread on your foot, and you
               could kiss it.
             days: 4
-            add: { team: 4 }
+            add: { team: 3 }
           borrow:
-            label: Borrow a yoke from the company (trust -3, for team +3)
-            needs: { vars: { trust: 5 } }
-            says: They lend it. Their own are not much better, and they watch how you use it.
+            label: Borrow a pair of oxen from the company
+            advice:
+              bold: Ask! What else is a company for?
+            needs: { vars: { trust: 4 } }
+            says: They lend them. Their own are not much better, and they watch how you use them.
             add: { trust: -3, team: 3 }
+          load:
+            label: Throw out part of the ${vars.purpose}
+            when: wagon::is_laden()
+            says: You choose quickly, so as not to have time to think.
+            add: { errand: -1, team: 2 }
           leave:
-            label: >-
-              Cut it loose, and give its feed to the rest
-              (lose an ox${if inventory::count("oxen") > 2 { "" } else { ", and the journey ends" }})
+            label: Leave that ox behind, and give its feed to the rest
+            advice: { wary: That one is finished. Do not spend the rest of us on it. }
+            needs: { items: { oxen: 3 } }
             items: { oxen: -1 }
             says: It is still kneeling there when the road bends.
             add: { team: 2 }
 
-      hunger:
-        when: inventory::count("food") == 0 && !store::is_here()
+      team-broken:
+        art: broken-team
         says: >
-          ${if vars.had_hunger {
-          "The food is gone again, and you have already boiled the sack."
-          } else {
-          "You turn the flour sack inside out, and boil it. That is supper. Afterwards nobody looks at the oxen, so
-          hard that the oxen notice."
-          }}
-        set: { had_hunger: yes }
+          The team is used up again. You knew the sound this time, before you turned round. Three oxen are lying in
+          the road. If they do not get up, the wagon stays here.
+        script: vars.crises.team += 1
+        choices:
+          wait:
+            label: Wait, and carry grass and water to them
+            advice: { kind: Beating them will not put the strength back. Wait. }
+            days: 3
+            outcomes:
+              up:
+                label: they get up
+                chance: odds::in_crisis("team", 0.7)
+                says: They get up one at a time, like old men after a sermon.
+                add: { team: 3 }
+              down: { label: you are stranded, ending: stranded }
+          buy:
+            label: Buy a pair from a passing trader, at his price
+            once: yes
+            advice: { wary: Pay him. Money is no good to people who are sitting in a desert. }
+            says: He has been following the trains all summer, like a crow, and has done nearly as well.
+            cash: -$40
+            add: { team: 3 }
+          load:
+            label: Throw out all of the ${vars.purpose}, and try them with a light wagon
+            when: wagon::is_laden()
+            set: { errand: 0 }
+            outcomes:
+              up:
+                label: they get up
+                chance: odds::in_crisis("team", 0.85)
+                says: The wagon moves. You do not look back at what is standing in the road.
+                add: { team: 3 }
+              down: { label: you are stranded, ending: stranded }
+          drive:
+            label: Haul them to their feet, and drive on
+            advice:
+              bold: If they lie there they will stiffen. Get them up now!
+            outcomes:
+              up:
+                label: they get up
+                chance: odds::in_crisis("team", 0.5)
+                says: You do things to them that you will not tell anyone about. They walk.
+                add: { team: 2 }
+              down: { label: you are stranded, ending: stranded }
+
+      food-gone:
+        when: party::leader().alive
+        outcomes:
+          first: { needs: { not: { chose: hunger } }, goto: hunger }
+          again: { goto: starving }
+
+      hunger:
+        says: >
+          The food is gone. You turn the flour sack inside out, and boil it. Afterwards nobody looks at the oxen, so
+          hard that the oxen notice. You can get through this once. If it happens again, you may starve.
         choices:
           ox:
-            label: Kill an ox (for 150 lb)
+            label: Kill an ox, for 70 lb of meat
+            advice:
+              bold: There is a week's dinner standing right there.
+              drover: Eat one and the rest pull double.
             needs: { items: { oxen: 3 } }
-            says: It is like eating the harness, and you know its name.
-            items: { oxen: -1, food: 150 }
+            says: There is hardly anything on it. It is like eating the harness, and you know its name.
+            items: { oxen: -1, food: 70 }
+            add: { team: -1 }
           buy:
-            label: Buy from another wagon, at their price ($25, for 80 lb)
-            needs: { cash: $25 }
+            label: Buy 60 lb from another wagon, at their price
+            advice: { wary: Pay what they ask. We shall need the oxen and the friends. }
             says: They bring it after dark, so that nobody else will ask.
-            items: { food: 80 }
+            items: { food: 60 }
             cash: -$25
           beg:
-            label: Go round the company with the sack (trust -3, for 90 lb)
+            label: Go round the company with the sack, for 60 lb
+            advice: { kind: We would give to them. There is no shame in asking. }
             needs: { vars: { trust: 4 } }
             says: It comes in cupfuls. You know what each one cost.
-            items: { food: 90 }
+            items: { food: 60 }
             add: { trust: -3 }
           starve:
-            label: Go without (hard on everyone)
+            label: Live for five days on what you can pick up
             says: You eat rose hips, and a candle.
+            items: { food: 40 }
             members: { everyone: { add: { health: -1 }, set: { cause: hunger } } }
 
-      cast-out:
-        when: vars.trust <= 0
+      starving:
+        art: hunger
         says: >
-          ${if vars.had_cast_out {
-          "There has been another meeting, and it was shorter. You are to herd and guard your own cattle again."
-          } else {
-          "The company has held a meeting, to which you were not asked. Captain Stroud brings the result, looking at
-          his hat. It is felt that your wagon takes more than it gives. From tomorrow you may follow, but you will
-          herd and guard your own cattle."
-          }}
-        set: { had_cast_out: yes }
+          The food is gone again, and you have already boiled the sack. Nobody in the company has any to sell or
+          give. You have begun to be dizzy when you stand up.
+        script: vars.crises.food += 1
+        choices:
+          ox:
+            label: Kill an ox, and hope that it is fit to eat
+            advice: { wary: It is the surest thing that we have. Do it. }
+            needs: { items: { oxen: 3 } }
+            items: { oxen: -1 }
+            outcomes:
+              fed:
+                label: it keeps you going
+                chance: odds::in_crisis("food", 0.75)
+                says: You eat all of it but the bell.
+                items: { food: 60 }
+                add: { team: -1 }
+              starved: { label: you starve, ending: starved }
+          send:
+            label: Send someone ahead on foot, to find help
+            advice: { bold: There must be somebody on this road with flour. Send one of us. }
+            cast: { who: { leader: no, without: child } }
+            outcomes:
+              fed:
+                label: help comes
+                chance: odds::in_crisis("food", 0.6)
+                says: ${who} comes back at dawn with a sack, and has not opened it.
+                items: { food: 60 }
+                members: { who: { add: { health: -1 }, set: { cause: hunger } } }
+              starved: { label: you starve, ending: starved }
+          roots:
+            label: Boil the spare harness, and keep walking
+            outcomes:
+              fed:
+                label: you last out
+                chance: odds::in_crisis("food", 0.55)
+                says: It makes a kind of glue. Two days on, you find a sack that has fallen off somebody's wagon.
+                items: { food: 50 }
+              starved: { label: you starve, ending: starved }
+
+      trust-gone:
+        when: party::leader().alive && !route::arrived()
+        outcomes:
+          first: { needs: { not: { chose: cast-out } }, goto: cast-out }
+          again: { goto: expelled }
+
+      cast-out:
+        art: night-camp
+        says: >
+          The company has held a meeting, to which you were not asked. Captain Stroud brings the result, looking at
+          his hat. They feel that your wagon takes more than it gives. "Make it up to them," he says. "If there is a
+          second meeting, they will vote on leaving you behind."
         choices:
           amends:
-            label: Ask for another chance, and do everyone's chores (3 days)
+            label: Stop, and do everyone's chores
+            advice: { kind: They are not all wrong about us. Let us show them. }
             says: You grease nineteen wagons. By the twelfth, people are handing you the bucket.
             days: 3
-            add: { trust: 3 }
+            add: { trust: 2 }
           treat:
-            label: Give a supper for the whole company (70 lb of food)
-            needs: { items: { food: 70 } }
+            label: Give a supper for the whole company
+            advice:
+              bold: Feed them! Nobody can stay angry with his mouth full.
+              wary: They will eat it and hate us anyway.
             says: They come, and eat it, and it is hard to go on hating someone while asking for more.
-            items: { food: -70 }
-            add: { trust: 3 }
+            items: { food: -90 }
+            add: { trust: 2 }
           alone:
-            label: Guard your own, until they relent (hard on everyone)
+            label: Stand everyone's night guard, until they relent
             says: >
               You each stand half of every night. After two weeks of it Mrs. Dunn says that this is silly, and it is
               over.
             add: { trust: 2 }
             members: { everyone: { add: { health: -1 }, set: { cause: exhaustion } } }
 
-  returns:
-    pick:
-      # It may come after the evening's reckoning, so each choice tells its own cost.
-      burial:
-        cast: { fallen: { dead: yes, leader: no } }
-        when: party::leader().alive
-        art: grave
+      expelled:
+        art: alone
         says: >
-          There is no time to make a coffin, so you lay ${fallen} on a quilt. ${fallen.missed} You sew it up, and find
-          that you have been careful not to prick ${fallen.him}. The company is waiting, with the teams yoked.
+          There is another meeting, and this time you are asked. Mr. Sayles moves that your wagon be left behind. One
+          wagon cannot cross the rivers and mountains alone, and they all know it. You may speak before they vote.
+        script: vars.crises.trust += 1
         choices:
-          cairn:
-            label: Dig deep, and raise stones and a board (1 day)
-            says: >
-              Everyone brings a stone. You burn the name in with a hot bolt, so that it will last, and it takes a long
-              time, and you are glad.
-            days: 1
-            add: { trust: 1 }
-            script: camp::tell_changes()
-          road:
-            label: Bury ${fallen.him} in the road, where wolves will not dig (trust -1)
-            says: The wagons drive over the place, one after another, until it looks like anywhere. Yours goes last.
-            add: { trust: -1 }
-            script: camp::tell_changes()
-          watch:
-            label: Sit up by the grave tonight, and catch up after (your health)
-            when: party::leader().health > 1
-            cast: { you: { leader: yes } }
-            says: You say some things that you had been keeping for Oregon.
-            members: { you: { add: { health: -1 }, set: { cause: exhaustion } } }
-            script: camp::tell_changes()
+          plead:
+            label: Speak for yourself
+            advice: { bold: Look them in the eye. They will never dare. }
+            outcomes:
+              stay:
+                label: you may stay
+                chance: odds::in_crisis("trust", 0.45)
+                says: It is ten to nine. You will never know who the ten were, so you have to be civil to everybody.
+                add: { trust: 2 }
+              go: { label: you are left, ending: cast-off }
+          talker:
+            label: Let a better talker speak for you
+            needs: { trait: talker }
+            outcomes:
+              stay:
+                label: you may stay
+                chance: odds::in_crisis("trust", 0.65)
+                says: >
+                  ${the::talker()} goes round the circle, reminding each of them of a day when they were the slow one.
+                add: { trust: 2 }
+              go: { label: you are left, ending: cast-off }
+          ox:
+            label: Offer the company an ox
+            advice: { wary: They are past listening to words. Give them something. }
+            needs: { items: { oxen: 3 } }
+            items: { oxen: -1 }
+            outcomes:
+              stay:
+                label: you may stay
+                chance: odds::in_crisis("trust", 0.7)
+                says: They feel it all over before they vote.
+                add: { trust: 2 }
+              go: { label: you are left, ending: cast-off }

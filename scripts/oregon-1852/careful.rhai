@@ -1,59 +1,65 @@
-// A careful player, for `trail simulate --bot careful`. Its habits are under rules.careful.
+// A careful player, for `trail simulate --bot careful`. It spends whatever it has most of. Its habits are under
+// rules.careful.
 
-fn daily_food() { rules.ration * party::alive() }
-
-fn is_late() {
-    snow::is_ahead() && snow::days_in_hand() < snow::days_needed()
-}
-
-// Near the mountains, it spends the team to get over in time.
-fn is_racing() {
-    route::passed("fort-boise") && snow::is_ahead() && snow::days_in_hand() < 3
+// How much of a thing it can spare, in days' worth.
+fn spare(thing) {
+    switch thing {
+        "days" => if snow::is_ahead() { (snow::days_to_spare() - snow::days_needed()) / 2 } else { 2 },
+        "cash" => (money::cash() - rules.careful.keeps_back) / 1000,
+        "food" => wagon::days_of_food() / 8 - 2,
+        "team" => vars.team - 5,
+        "trust" => vars.trust - 4,
+        "health" => 2 * the::weakest().health - 4,
+        _ => rules.careful.spare[thing],
+    }
 }
 
 fn turn(question) {
-    if store::is_here() && this.shopped_at != route::at() && sacks_wanted() > 0 { return "store"; }
-    if is_racing() { return if vars.team > 2 { "hurry" } else { "travel" }; }
-    if "hunt" in question.options && wagon::days_of_food() < rules.careful.hunts_under_days {
-        if camp::game_here() > 2 * rules.hunt.days * daily_food() { return "hunt"; }
-    }
-    let needs_rest = vars.team <= rules.careful.rests_at_team || party::leader().health <= 1;
-    if needs_rest && wagon::days_of_food() > rules.rest.days { "rest" } else { "travel" }
+    let options = question.options;
+    if "store" in options && this.shopped_at != route::at() { return "store"; }
+    if "hunt" in options && wagon::meat(1.0) >= rules.careful.good_hunt - 10 * (3 - spare("food")) { return "hunt"; }
+    let is_worn = vars.team + route::last_reached().data.grass <= rules.careful.rests_to || party::leader().health == 1;
+    if is_worn && vars.trust > 1 && wagon::days_of_food() > 6 { return "rest"; }
+    if spare("team") > spare("days") + 1 { "hurry" } else { "travel" }
 }
 
-// Enough for the rest of the road, as far as the money goes.
-fn sacks_wanted() {
-    let days = route::remaining() * 4 / (3 * rules.speed);
-    let pounds = min(days * daily_food() - inventory::count("food"), inventory::room("food"));
-    min(pounds / inventory::item("food").pack, (money::cash() - rules.careful.keeps_back) / store::cost("food", 1))
+// In packs.
+fn wanted(item) {
+    let is_first = route::at() == "kanesville";
+    if item != "food" { return if is_first { rules.careful.outfit_with[item] - inventory::count(item) } else { 0 }; }
+    let days = if is_first { 99 } else { route::here().data.days_to_store + 8 };
+    let pounds = min(days * rules.ration * party::alive(), rules.outfits[vars.outfit].holds) - inventory::count("food");
+    pounds / 50
 }
 
 fn store() {
     this.shopped_at = route::at();
-    if sacks_wanted() > 0 { "food" } else { "leave" }
-}
-
-fn store_quantity(question) { min(sacks_wanted(), question.max) }
-
-fn fork_loup_fork() { if rules.careful.chooses { "wood-river" } }
-
-fn fork_south_pass() {
-    if !rules.careful.chooses { return; }
-    if vars.team >= rules.teams.strong.from { "green-river" } else { "fort-bridger" }
-}
-
-fn fork_the_dalles(question) {
-    if !rules.careful.chooses { return; }
-    let has_pilot = !party::with_trait("pilot").is_empty();
-    if "barlow-gate" in question.options && !has_pilot && money::cash() < 3500 { "barlow-gate" } else { "the-cascades" }
-}
-
-fn answer(question) {
-    if !rules.careful.chooses { return; }
-    let id = question.id;
-    let is_hurried = id in rules.careful.likes_when_late && is_late();
-    let likes = if is_hurried { rules.careful.likes_when_late[id] } else { rules.careful.likes.get(id, []) };
-    for option in likes {
-        if option in question.options { return option; }
+    let needs_fare = route::at() == "the-dalles" && spare("team") < 0 && money::cash() < rules.careful.fare;
+    if needs_fare && inventory::count("oxen") > 3 { return "sell"; }
+    for item in ["food"] + rules.careful.outfit_with.keys() {
+        this.buying = item;
+        if wanted(item) > 0 && money::cash() >= store::cost(item, 1) { return item; }
     }
+    "leave"
+}
+
+fn store_quantity(question) { min(wanted(this.buying), question.max) }
+
+fn store_sell() { "oxen" }
+fn store_sell_quantity() { 1 }
+
+fn outfit() { rules.careful.outfit }
+
+fn fork(question) { cheapest(route::at(), question.options) }
+
+fn answer(question) { cheapest(question.id, question.options) }
+
+fn cheapest(id, options) {
+    if !rules.careful.chooses { return; }
+    let best = #{ spare: -99 };
+    for way in rules.careful.spends.get(id, []) {
+        let spare = if way[0] in options { spare(way[1]) } else { -99 };
+        if spare > best.spare { best = #{ option: way[0], spare: spare }; }
+    }
+    best.option
 }

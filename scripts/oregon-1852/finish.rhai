@@ -1,4 +1,4 @@
-// What the endings and the epilogue ask. The score counts people and promises, and not money.
+// What the endings and the epilogue ask.
 
 fn is_on_foot() { game::ending() in rules.endings.on_foot }
 
@@ -14,15 +14,24 @@ fn purpose_is(purpose, least, most) {
 // Whether the purse holds what is missing from Joel's belt.
 fn can_fill_belt() { purpose_is("belt", 0, 2) && money::cash() >= (3 - vars.errand) * 3000 }
 
-fn wishes_met() { party::with_trait("content").len() }
+// Whoever has left the wagon did so to have their wish.
+fn wishes() { party::members().filter(|member| "content" in member.traits).len() + party::departed().len() }
 
-fn score_for_people() { party::alive() * rules.score.life + wishes_met() * rules.score.wish }
+fn dead() { party::members().filter(|member| !member.alive) }
 
-fn score() {
-    score_for_people() + vars.errand * rules.score.errand + clamp(vars.trust, 0, rules.most_trust) * rules.score.trust
+// The parts of the score, each as its words and its points.
+fn score_parts() {
+    let each = rules.score;
+    let health = party::living().reduce(|sum, member| sum + member.health, 0);
+    [
+        ["lives", each.life * (party::alive() + party::departed().len())],
+        ["wishes", each.wish * wishes()],
+        ["promise", each.errand * if can_fill_belt() { 3 } else { vars.errand }],
+        ["health", each.health * health],
+        ["trust", each.trust * vars.trust],
+        ["oxen", each.ox * inventory::count("oxen")],
+        ["speed", each.early_day * max(0, each.early_until - date::today())],
+    ]
 }
 
-fn roll_call() {
-    let dead = party::members().filter(|member| !member.alive);
-    if dead.is_empty() { "Everyone who set out is here." } else { `You have come without ${listing(dead)}.` }
-}
+fn score() { score_parts().reduce(|sum, part| sum + part[1], 0) * rules.outfits[vars.outfit].score }

@@ -2,12 +2,23 @@
 # The claims of docs/trails/oregon-1852.md, over whole games.
 scenario: oregon-1852
 tests:
-  a careful player wins about two times in three:
+  a careful farmer wins a little over half of the time, and loses in several ways:
     bot: careful
-    odds: { games: 200, won: 58% to 78% }
+    odds:
+      games: 300
+      won: 46% to 68%
+      endings: { snowed-in: 10% to 28%, cast-off: 3% to 13%, died: 2% to 11%, starved: 1% to 10%, stranded: 1% to 10% }
   leaving the encounters to chance does far worse:
     set: { rules.careful.chooses: no }
     bot: careful
-    odds: { games: 200, won: 20% to 50% }
+    odds: { games: 200, won: 5% to 35% }
+  unless one is a merchant:
+    set: { rules.careful.chooses: no, rules.careful.outfit: merchant }
+    bot: careful
+    odds: { games: 200, won: 65% to 95% }
+  a careful hired hand seldom arrives:
+    set: { rules.careful.outfit: hand }
+    bot: careful
+    odds: { games: 100, won: 3% to 30% }
   random play seldom arrives:
-    odds: { games: 60, won: 0% to 10% }
+    odds: { games: 100, won: 0% to 25% }

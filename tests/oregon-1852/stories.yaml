@@ -19,7 +19,6 @@ tests:
     given:
       party: [leader, { person: orpha, alive: no }, eben, lafe]
       chose: [eben-boots, lafe-pistols]
-      vars: { halt: first-scenes }
     table: first-scenes
     expect: { events: [] }
   nor do their consequences come:
@@ -42,7 +41,7 @@ tests:
   who keeps the forge at Fort Hall:
     given: { vars: { team: 4 }, later: [{ event: her-brother, at: fort-hall }] }
     stop: fort-hall
-    expect: { says: Almira Voss's brother, vars: { team: 7 } }
+    expect: { says: Almira Voss's brother, vars: { team: 6 } }
   care for Senator's feet saves him on the Snake:
     given: { chose: [eben-boots.boots] }
     event: eben-down
@@ -54,11 +53,11 @@ tests:
     answers: [mash]
     expect: { chose: [eben-down.mash.lame], items: { oxen: 5 } }
   an ox that was sold is met again:
-    given: { party: [leader, eben, { alive: no }, { alive: no }], chose: [eben-trader.trade], vars: { halt: third-scenes } }
+    given: { party: [leader, eben, { alive: no }, { alive: no }], chose: [eben-trader.trade] }
     table: third-scenes
     expect: { asks: eben-stray }
   those who were robbed of their fish will not guide you:
-    given: { chose: [salmon-rock.hold], party: [leader, hattie], vars: { halt: fords } }
+    given: { chose: [salmon-rock.hold], party: [leader, hattie] }
     table: fords
     expect: { asks: three-islands, options: [pilot, ford, south] }
   and those who were not see you safely over:
@@ -73,11 +72,41 @@ tests:
   the Snake's canyon is not met after the road has left it:
     given:
       at: fort-boise
-      vars: { halt: snake }
       chose: [dust, cutoff-man, flour-beggar, cart, scurvy, ox-thief, hot-springs, rattler]
     table: snake
     expect: { events: [] }
   the son can be given back his father's ox:
     event: their-son
     answers: [give]
-    expect: { items: { oxen: 5 }, vars: { trust: 6 } }
+    expect: { items: { oxen: 5 }, vars: { trust: 7 } }
+
+  companions advise, and disagree:
+    given: { party: [leader, lafe, amos, tabitha] }
+    event: ferry-queue
+    expect:
+      says: ['Tabitha: "Look at those graves', 'Amos: "Keep the money', 'Lafe: "Everybody does it']
+      asks: ferry-queue
+  a wish can be met by letting someone go:
+    given: { party: [leader, josette, amos, lafe] }
+    event: josette-mother
+    answers: [home]
+    expect: { alive: 3, says: Josette goes home to her mother }
+  but not the last companion:
+    given: { party: [leader, josette, { alive: no }, { alive: no }] }
+    event: josette-mother
+    expect: { asks: josette-mother, options: [go, word, "on"] }
+  or at the cost of the promise:
+    given: { party: [leader, orpha], vars: { purpose: press } }
+    event: orpha-brake
+    answers: [press]
+    expect: { vars: { errand: 2 }, later: [orpha-hill] }
+  strong oxen are not said to be failing:
+    given: { at: fort-laramie, vars: { team: 10 } }
+    event: lighten
+    expect: { asks: lighten, says: doing well, never_says: breathing hard }
+  the new road has its own story:
+    given: { at: fort-hall, items: { food: 300 } }
+    action: travel
+    answers: [camas-prairie]
+    rolls: { lava: lost-river }
+    expect: { asks: lost-river }

@@ -3,147 +3,160 @@
 scenario: oregon-1852
 tests:
   nobody dies of an illness without a decision:
-    given: &sick { party: [leader, { person: hattie, name: Jo, health: -1, cause: cholera }, amos, wendell] }
-    table: evening
-    expect: { asks: sickbed, says: Jo is near death from cholera, options: [stop, dose, nurse, "on"], alive: 4 }
-  stopping costs days, and may save them:
-    given: *sick
-    table: evening
-    answers: [stop]
-    rolls: { sickbed.stop: lives }
-    expect: { days: 3, says: "Jo is better, but still worn", alive: 4 }
+    given: &jo { party: [leader, { person: hattie, name: Jo, health: 1 }, amos, wendell] }
+    event: hattie-graves
+    answers: [run]
+    expect: { asks: sickbed, says: Jo is near death from exhaustion, options: [both, stop, dose, nurse, "on"], alive: 4 }
+  one may both stop and give medicine:
+    given: *jo
+    event: hattie-graves
+    answers: [run, both]
+    rolls: { sickbed.both: lives }
+    expect: { days: 3, items: { medicine: 0 }, party: [{ health: 3 }, { health: 2 }] }
   a death is told with its cause, and there is a burial:
-    given: *sick
-    table: evening
-    answers: ["on", burial: cairn]
+    given: *jo
+    event: hattie-graves
+    answers: [run, "on", burial: cairn]
     rolls: { sickbed.on: dies }
-    expect: { alive: 3, days: 1, says: [Jo has died of cholera, careful not to prick her, Somebody will count this one] }
+    expect: { alive: 3, days: 1, says: [of exhaustion, careful not to prick her, Somebody will count this one] }
   a nurse cannot nurse herself:
-    given: { party: [leader, { person: tabitha, health: 0 }, amos, eben] }
-    table: evening
-    expect: { asks: sickbed, options: [stop, dose, "on"] }
+    given: { party: [leader, { person: tabitha, health: 1 }, amos, eben] }
+    event: tabitha-view
+    answers: [later]
+    expect: { asks: sickbed, options: [both, stop, dose, "on"] }
+  one nurse can nurse another:
+    given: { party: [leader, { person: tabitha, health: 1 }, wendell, eben] }
+    event: tabitha-view
+    answers: [later, nurse]
+    rolls: { sickbed.nurse: lives }
+    expect: { says: Wendell does not lie down }
   two sickbeds come one after the other:
-    given: { party: [leader, { health: 0 }, { health: 0 }] }
-    table: evening
+    given: { party: [leader, { health: 1 }, { health: 1 }] }
+    event: bad-water
     answers: [stop, stop]
     rolls: { sickbed.stop: lives }
-    expect: { days: 6, events: [reckoning, sickbed, sickbed] }
+    expect: { days: 6, events: [bad-water, near-death, sickbed, near-death, sickbed] }
+  a second sickbed is likelier to kill:
+    given: { party: [leader, { person: hattie, health: 1, traits: [frail] }] }
+    event: hattie-graves
+    answers: [run, "on"]
+    odds: { games: 100, chose: { sickbed.on.lives: 6% to 23% } }
   the leader's death names its cause, and leaves a grave:
-    given: { party: [{ health: 0, cause: a fall }] }
-    table: evening
+    given: { party: [{ health: 1 }] }
+    event: snake-heat
     answers: ["on", epitaph: Mind the edge.]
     rolls: { own-sickbed.on: dies }
-    expect: { ending: died, says: [You die of a fall, takes the box of apple trees], never_says: coffin }
-  a nurse cannot always save the leader:
-    given: { party: [{ health: 0, cause: cholera }, wendell] }
-    table: evening
-    answers: [nurse, epitaph: Nearly.]
-    rolls: { own-sickbed.nurse: dies }
-    expect: { ending: died, days: 1 }
+    expect: { ending: died, says: [You die of exhaustion, takes the box of apple trees], never_says: coffin }
   the last companion's death is the end:
-    given: { party: [Ann, { name: Bo, alive: no, fate: drowning }, { alive: no }, { name: Di, health: 0, cause: hunger }] }
-    table: evening
+    given: { party: [Ann, { name: Bo, alive: no }, { name: Cy, alive: no }, { name: Di, health: 1 }] }
+    event: snake-dust
     answers: ["on", road]
     rolls: { sickbed.on: dies }
-    expect: { ending: alone, says: [Bo to drowning, Di to hunger] }
+    expect: { ending: alone, says: "You have buried Bo, Cy and Di" }
+  a failing leader is not asked to sit up by a grave:
+    given: { party: [{ health: 1 }, { person: hattie, health: 1 }, orpha, lafe] }
+    event: hattie-graves
+    answers: [run, stop]
+    rolls: { sickbed.stop: dies }
+    expect: { asks: burial, options: [cairn, road] }
 
-  an empty sack is a decision:
-    given: { at: south-pass, cash: 0, items: { food: 0 }, vars: { trust: 2 } }
-    table: evening
-    answers: [ox]
-    expect: { items: { food: 150, oxen: 5 } }
-  but not at the door of a store:
-    given: { at: fort-boise, items: { food: 0 } }
-    table: evening
-    expect: { events: [reckoning] }
+  the first empty sack has a sure way out:
+    given: { at: south-pass, items: { food: 8 } }
+    action: rest
+    answers: [hunger: ox]
+    expect: { items: { food: 70, oxen: 5 }, ending: none }
+  the second can end the journey:
+    given: { at: south-pass, items: { food: 8 }, chose: [hunger] }
+    action: rest
+    answers: [starving: roots]
+    rolls: { starving.roots: starved }
+    expect: { ending: starved }
   the last yoke cannot be eaten:
     given: { at: south-pass, cash: 0, items: { food: 0, oxen: 2 }, vars: { trust: 2 } }
-    table: evening
+    action: rest
     expect: { asks: hunger, options: [starve] }
-  but it can be driven to death:
-    given: { items: { oxen: 2 }, vars: { team: -2 } }
-    table: evening
-    answers: [leave]
-    expect: { ending: stranded }
-  the company has its say when trust is gone:
-    given: { vars: { trust: -1 } }
-    table: evening
-    answers: [amends]
-    expect: { vars: { trust: 3 }, days: 3 }
+  the first ox down has a sure way out:
+    given: { at: grande-ronde, vars: { team: 1 } }
+    event: sore-feet
+    answers: [ox-down: rest]
+    expect: { days: 4, vars: { team: 3 } }
+  a second can strand the wagon:
+    given: { at: barlow-gate, vars: { team: 1 }, chose: [ox-down] }
+    event: sore-feet
+    answers: [team-broken: drive]
+    rolls: { team-broken.drive: down }
+    expect: { ending: stranded, says: with what you can carry, never_says: another year }
+  and the third is likelier to:
+    given: { vars: { team: 1, crises: { team: 2, food: 0, trust: 0 } }, chose: [ox-down] }
+    event: sore-feet
+    answers: [drive]
+    odds: { games: 100, endings: { stranded: 68% to 92% } }
+  a team that is used up in sight of Oregon City has done its work:
+    given: { at: barlow-gate, past: 60, vars: { team: 1, wear_owed: 0.4 }, chose: [ox-down] }
+    action: travel
+    expect: { ending: arrived, vars: { team: 0 } }
+  the company's first meeting is a warning:
+    given: { vars: { trust: 1 } }
+    event: short-tempers
+    answers: [cast-out: amends]
+    expect: { vars: { trust: 2 }, days: 3 }
+  its second can end the journey:
+    given: { vars: { trust: 1 }, chose: [cast-out] }
+    event: short-tempers
+    answers: [expelled: plead]
+    rolls: { expelled.plead: go }
+    expect: { ending: cast-off }
+  each is seen coming:
+    given: { at: south-pass, items: { food: 30 }, vars: { team: 2, trust: 2 }, chose: [hunger, ox-down, cast-out] }
+    expect: { asks: turn, says: [you may starve, you may be stranded, they may leave you] }
+  a hardship is foretold:
+    stop: fort-laramie
+    rolls: { news-ahead: drought }
+    expect: { says: has not rained, vars: { hardship: drought } }
+  and then comes:
+    given: { vars: { hardship: drought } }
+    table: first-hardships
+    expect: { asks: burnt-grass }
 
   a late party is told where the days went:
     given:
       departed: 1852-05-28
       date: 1852-10-05
-      vars: { days_driven: 105, days_rested: 6, days_hunted: 0 }
+      vars: { days_driven: 105, days_rested: 6, days_hunted: 2 }
     stop: blue-mountains
     answers: [winter]
-    expect: { ending: wintered, says: "19 to what you met on the road, 6 to resting and 2 to a tired team" }
+    expect: { ending: wintered, says: "17 to what you met on the road, 6 to resting, 2 to hunting, and 11 to a tired team" }
   two weeks after the snow, there is no use in going on:
     given: { at: fort-hall, date: 1852-10-14 }
     action: rest
     expect: { ending: too-late }
   an arrival tells of each person, the purpose and the choices that mattered:
-    given:
+    given: &arrival
+      date: 1852-10-15
       vars: { purpose: trees, errand: 1, trust: 5 }
       party: [leader, { person: eben, traits: [content] }, orpha, { person: lafe, alive: no }]
       chose: [trial.hang]
     stop: oregon-city
     expect:
       ending: arrived
-      score: 1000
+      score: 2460 # twice 600 for lives, 200 a wish, 150 the promise, 90 health, 50 trust, 90 oxen and 50 speed
       says: [without Lafe, one lives, he is in session, eighty drawings, the shots a little longer, called for a jury]
       never_says: [gives his cattle numbers, gold mines, Almira]
+  a harder outfit multiplies the score:
+    set: { vars.outfit.start: hand }
+    given: *arrival
+    stop: oregon-city
+    expect: { score: 3690 }
   a party that loses its wagon gets there in the end, without the press:
     given: { date: 1852-10-10, vars: { purpose: press }, party: [leader, orpha] }
     stop: blue-mountains
     answers: [drive]
     rolls: { snow.drive: caught }
-    expect: { ending: snowed-in, says: [next summer, You have no press, Orpha mends clocks] }
+    expect: { ending: snowed-in, items: { oxen: 0 }, says: [next summer, You have no press, Orpha mends clocks] }
   quitting has no epilogue:
     given: { chose: [trial.hang] }
     action: quit
     expect: { ending: quit, never_says: jury }
-
-  a burial's cost is told at the grave:
-    given: *sick
-    table: evening
-    answers: ["on", burial: road]
-    rolls: { sickbed.on: dies }
-    expect: { says: [Trust falls to 4, Trust falls to 3] }
-  and keeps trust within its bounds:
-    given: { vars: { trust: 10, told_trust: 10 }, party: [leader, { person: amos, health: 0 }, orpha, lafe] }
-    table: evening
-    answers: [stop, burial: cairn]
-    rolls: { sickbed.stop: dies }
-    expect: { vars: { trust: 10 } }
-  a failing leader is not asked to sit up by a grave:
-    given: { party: [{ health: 1 }, { person: amos, health: 0 }, orpha, lafe] }
-    table: evening
-    answers: [stop]
-    rolls: { sickbed.stop: dies }
-    expect: { asks: burial, options: [cairn, road] }
-
-  one nurse can nurse another:
-    given: { party: [leader, { person: tabitha, health: 0 }, wendell, eben] }
-    table: evening
-    answers: [nurse]
-    rolls: { sickbed.nurse: lives }
-    expect: { says: Wendell does not lie down }
-  a nurse who is near death nurses nobody:
-    given: { party: [{ health: 0 }, { person: wendell, health: 0 }, amos, eben] }
-    table: evening
-    expect: { asks: own-sickbed, options: [stop, dose, "on"] }
-  nor does one who has been bitten:
-    given: { party: [leader, wendell, { alive: no }, { alive: no }] }
-    event: rattler
-    expect: { asks: rattler, options: [still, cures] }
-
-  a party stranded beyond the mountains walks in:
-    given: { at: barlow-gate, items: { oxen: 2 }, vars: { team: 0 } }
-    table: evening
-    answers: [leave]
-    expect: { ending: stranded, says: with what you can carry, never_says: another year }
   the deacon takes no credit for a journey that failed:
     given: { date: 1852-10-10, chose: [sabbath.keep] }
     stop: blue-mountains
@@ -161,21 +174,11 @@ tests:
     given: { party: [leader, { person: josette, alive: no, traits: [content] }, amos, lafe] }
     stop: oregon-city
     expect: { says: is expecting Josette, never_says: at school }
-  a trouble that comes again is told in other words:
-    given: { vars: { team: 0, had_ox_down: yes } }
-    table: evening
-    answers: [rest]
-    expect: { says: An ox is down again, never_says: The team is used up }
-  and the first time is remembered:
-    given: { vars: { team: 0 } }
-    table: evening
-    answers: [rest]
-    expect: { says: stand with their heads hanging, vars: { had_ox_down: yes } }
   a dead companion's box is opened:
     given: { party: [leader, { person: amos, alive: no }] }
     event: belongings
     answers: [keep]
-    expect: { says: ready for a sign, vars: { team: 7 } }
+    expect: { says: ready for a sign, vars: { team: 8 } }
   a living companion mourns the dead one's own habits:
     given: { party: [leader, { person: eben, alive: no }, keziah, orpha] }
     event: grief

@@ -2,8 +2,10 @@
 party:
   people:
     amos:
-      about: A Black smith from Ohio, 34, who owns half the wagon. He wants his name over a door. A mender.
-      traits: [mender]
+      about: A free Black man from Ohio, 34, a smith, who owns half the wagon. He wants his own shop. A mender.
+      art: amos
+      pronouns: he
+      traits: [mender, wary]
       vars:
         missed: The only good spade in the company is one that he made.
         left: Under his tools is a board, planed and ready for a sign, with nothing on it yet.
@@ -22,29 +24,28 @@ events:
           you quietly. "I would sooner not hand them over again."
         choices:
           company:
-            label: Call the company out to stand with him (trust -1)
+            label: Call the company out to stand with him
             needs: { vars: { trust: 4 } }
             says: >
               Nine come, out of twenty wagons. It is enough. ${amos} notes which nine, and never charges them for
               anything again.
             add: { trust: -1 }
           stand:
-            label: Stand beside him, and tell them to ride on (a risk to the team)
+            label: Stand beside him, and tell them to ride on
             outcomes:
               leave:
                 label: they leave
-                chance: 55%
+                chance: 50%
                 says: >
                   ${amos} goes on shaping a shoe, with the big hammer. They look at the hammer, and remember an
                   appointment.
-                add: { trust: 1 }
               spite:
                 label: they take revenge
                 says: They go. In the night somebody cuts your picket ropes, and you spend a day finding the oxen.
                 days: 1
                 add: { team: -1 }
           show:
-            label: Ask him to show the papers (${amos}'s health)
+            label: Ask him to show the papers
             says: >
               He holds them up, and does not let go. They read slowly. For a week afterwards he sits up all night with
               his back against a wheel.
@@ -61,15 +62,14 @@ events:
           this. I shall need money of my own. Every tyre on this road is loose."
         choices:
           forge:
-            label: Stop, and let him set up his forge (2 days, for $14)
+            label: Stop, and let him set up his forge, to earn $14
             says: >
               He sets thirty-one tyres, and pays you for working the bellows. The rest goes into a sock. Several
               customers tell him that they think it a good law.
             cash: $14
             days: 2
-            add: { trust: 1 }
           nights:
-            label: Let him work nights, and keep rolling (${amos}'s health)
+            label: Let him work nights and keep rolling, to earn $6
             says: You fall asleep to the hammer and wake to it. He walks beside the wagon with his eyes shut.
             cash: $6
             members: { amos: { add: { health: -1 }, set: { cause: exhaustion } } }
@@ -77,6 +77,7 @@ events:
             label: Say that the wagon needs all his strength
             says: He looks at you for a while. Then he shoes your oxen, perfectly, and folds the newspaper into his hat.
             add: { team: 1 }
+            members: { amos: { add: { health: -1 }, set: { cause: exhaustion } } }
 
   third-scenes:
     pick:
@@ -89,29 +90,37 @@ events:
           up there. There is an anvil for sale in that wagon ahead, and half of this outfit is mine."
         choices:
           sock:
-            label: Make up what his forge money lacks ($6, team -1)
+            label: Add to his forge money, and haul the anvil
             needs:
               any: [{ chose: amos-newspaper.forge }, { chose: amos-newspaper.nights }]
-              cash: $6
-              why: It takes $6, and his earnings from the forge.
+              why: He has earned nothing at a forge.
             says: >
               He counts out the sock, and it is nearly enough. He rings the anvil once with his knuckle, and listens
               until it has quite finished.
-            cash: -$6
-            add: { team: -1, trust: 1 }
+            cash: -$10
+            add: { team: -2, wishes: 1 }
             members: { amos: { gains: content } }
           buy:
-            label: Pay him his half now ($20)
-            needs: { cash: $20 }
+            label: Pay him his half now, so that he can buy it
             says: He writes you a receipt, and signs it large, as it will look over the door.
-            cash: -$20
+            cash: -$35
+            add: { wishes: 1 }
             members: { amos: { gains: content } }
             later: { event: amos-shoes, stops: 1 }
+          load:
+            label: Trade part of the ${vars.purpose} for it
+            when: wagon::is_laden()
+            says: >
+              He knows what it is that you are giving, and does not thank you in words. He rings the anvil once,
+              softly.
+            add: { errand: -1, team: -1, wishes: 1 }
+            members: { amos: { gains: content } }
           owe:
             label: Ask him to wait until you have a harvest
             says: >
               "I have been asked to wait before," he says. The anvil is left by the road two days later, too heavy for
               anyone.
+            members: { amos: { add: { health: -1 }, set: { cause: exhaustion } } }
 
   returns:
     pick:
@@ -120,7 +129,7 @@ events:
         says: >
           ${amos} wants to try the new anvil. By morning every ox that you own has new shoes, and walks as if it were
           going to church.
-        add: { team: 2 }
+        add: { team: 1 }
 
 epilogue:
   amos-content:

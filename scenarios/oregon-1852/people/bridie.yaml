@@ -5,11 +5,10 @@ party:
       about: >
         Your hired girl, 21, who fled the Irish famine and worked the canal boats. She wants a full cupboard. A river
         hand.
-      traits: [pilot]
+      art: bridie
+      pronouns: she
+      traits: [pilot, wary]
       vars:
-        he: she
-        him: her
-        his: her
         missed: You put a biscuit in her hand.
         left: There is a comb, and one other dress, and all the rest is biscuit.
         habit: She watched every mouthful that I ate,
@@ -26,21 +25,20 @@ events:
           don't eat it. I only need to know where it is."
         choices:
           keep:
-            label: Let her keep it (40 lb of food)
-            needs: { items: { food: 40 } }
+            label: Let her keep it
             says: >
               She sews the hem up again. That night, for the first time, you do not hear her get up to look in the
               barrel.
             items: { food: -40 }
           key:
-            label: Put her in charge of all the stores (trust -1)
+            label: Put her in charge of all the stores, to make them last
             says: >
               She wears the key round her neck. Neighbours who come to borrow a cup of flour are asked what happened
               to their own.
-            add: { trust: -1 }
+            add: { trust: -2 }
             later: { event: bridie-count, stops: 4 }
           take:
-            label: Put it back in the barrel (${bridie}'s health)
+            label: Put it back in the barrel
             says: >
               She helps you to unpick it. After that she eats half of every meal, and you never find where the other
               half goes.
@@ -57,19 +55,19 @@ events:
           ground." Your oxen have all that they can pull.
         choices:
           load:
-            label: Load all that will go in (team -2, for 120 lb)
+            label: Load 90 lb of it
             says: She rides on top of it, with one hand flat on the rind.
-            items: { food: 120 }
+            items: { food: 90 }
             add: { team: -2 }
           trim:
-            label: Stop, and trim and smoke the best (1 day, for 70 lb)
+            label: Stop, and trim and smoke the best 45 lb
             says: >
               What you cannot take she hangs on a pole, out of the wolves' reach, with a sign on it for the next
               people.
-            items: { food: 70 }
+            items: { food: 45 }
             days: 1
           pass:
-            label: Lead her past it (she may go back)
+            label: Lead her past it, and hope that she does not go back
             outcomes:
               stays:
                 label: she stays
@@ -94,25 +92,25 @@ events:
           "If you give them bread it will kill them."
         choices:
           hoard:
-            label: Let her give what is in the mattress
+            label: Stop, and let her give them what is in the mattress
             needs: { chose: bridie-hoard.keep, why: There is nothing in the mattress. }
             says: >
               She rips the hem from end to end, and soaks every biscuit. That night she sleeps on a flat mattress, and
               has to be shaken in the morning.
-            add: { trust: 2 }
+            days: 3
+            add: { wishes: 1 }
             members: { bridie: { gains: content } }
           stay:
-            label: Stop, and let her feed them (1 day, 40 lb of food)
-            needs: { items: { food: 40 } }
+            label: Stop, and let her feed them from your barrel
             says: >
               She calls them by three Irish names that are not theirs. By morning the eldest is complaining about the
               gruel, and she laughs out loud.
-            items: { food: -40 }
-            days: 1
-            add: { trust: 2 }
+            items: { food: -60 }
+            days: 3
+            add: { wishes: 1 }
             members: { bridie: { gains: content } }
           on:
-            label: Leave them to the next train (trust -1)
+            label: Leave them to the next train
             says: There is a next train. You can see its dust. ${bridie} says so herself, several times.
             add: { trust: -1 }
 
@@ -123,7 +121,7 @@ events:
         says: >
           You reckon up the stores, and are sure that you have made a mistake. ${bridie} has not let a crumb fall
           since she got the key. There is a whole sack that you thought you had eaten.
-        items: { food: 80 }
+        items: { food: 50 }
 
 epilogue:
   bridie-content:

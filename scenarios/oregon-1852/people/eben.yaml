@@ -3,7 +3,9 @@ party:
   people:
     eben:
       about: Your nephew, 11. He means to get one particular ox, Senator, all the way to Oregon. A drover.
-      traits: [drover, child]
+      art: eben
+      pronouns: he
+      traits: [drover, child, kind]
       vars:
         missed: He takes up less than half of it.
         left: It is mostly stones, each with a paper to say where he found it.
@@ -21,19 +23,19 @@ events:
           says. "It is not a reason to sell anybody."
         choices:
           boots:
-            label: Stop, and cut boots for the whole team (1 day)
+            label: Stop, and cut boots for the whole team
             says: >
               You make them from a buffalo hide and tie them on like puddings. Senator lifts each foot and looks at
               it.
-            days: 1
+            days: 2
             add: { team: 1 }
           loose:
-            label: Let him walk loose, while the others pull his share (team -1)
+            label: Let him walk loose, while the others pull his share
             says: >
               He strolls behind the wagon with ${eben}, and they discuss things. The other oxen can be seen noticing.
             add: { team: -1 }
           work:
-            label: Keep him in the yoke (he will be the worse for it)
+            label: Keep him in the yoke, though it may lame him
             says: >
               The feet harden, in their way. He goes a little short on the left from now on, and so, you notice, does
               ${eben}.
@@ -49,15 +51,13 @@ events:
           the bow of the yoke, up to the shoulder.
         choices:
           trade:
-            label: Make the trade ($5, ${eben}'s health, for team +4)
-            needs: { cash: $5 }
+            label: Trade Senator away
             says: The new ox pulls like a locomotive. ${eben} waters it, greases its neck, and does not give it a name.
-            cash: -$5
-            add: { team: 4 }
-            members: { eben: { add: { health: -1 } } }
+            cash: -$10
+            add: { team: 3 }
+            members: { eben: { add: { health: -1 }, set: { cause: exhaustion } } }
           graze:
-            label: Keep Senator, and pay for a night in the meadow ($7)
-            needs: { cash: $7 }
+            label: Keep Senator, and pay for a night in the meadow
             says: >
               Senator eats from dusk to dawn. ${eben} sleeps against him, and comes to breakfast with hair all down
               one side.
@@ -68,7 +68,6 @@ events:
             says: >
               "He's one of the family, is he?" says the trader. "Which side?" ${eben} carries your water for a week
               without being asked.
-            members: { eben: { add: { health: 1 } } }
 
   third-scenes:
     pick:
@@ -82,32 +81,39 @@ events:
           catch up."
         choices:
           wait:
-            label: Wait, and carry water to him (2 days)
-            says: On the second evening he gets up, back end first, and eats ${eben}'s hat.
-            days: 2
-            add: { team: 2 }
+            label: Wait, and carry water to him
+            says: On the third evening he gets up, back end first, and eats ${eben}'s hat.
+            days: 3
+            add: { trust: -1, wishes: 1 }
             members: { eben: { gains: content } }
           mash:
-            label: Make him a mash of your own flour (30 lb of food, you may lose him)
-            needs: { items: { food: 30 } }
-            items: { food: -30 }
+            label: Make him a mash of your own flour
+            items: { food: -70 }
+            add: { team: -1 }
             outcomes:
               sound:
                 needs: { any: [{ chose: eben-boots.boots }, { chose: eben-boots.loose }] }
                 says: >
                   It is only hunger, for his feet are sound, thanks to the care that you took on the Platte. He licks
                   the pan, and stands.
+                add: { wishes: 1 }
                 members: { eben: { gains: content } }
               lame:
                 says: He eats it, to be civil. But those feet have hurt since the Platte, and he has finished with them.
                 items: { oxen: -1 }
+          load:
+            label: Throw out part of the ${vars.purpose}, so that he need not pull
+            when: wagon::is_laden()
+            says: You take off his yoke. He thinks about it for an hour, and then follows the wagon, like a dog.
+            days: 1
+            add: { errand: -1, wishes: 1 }
+            members: { eben: { gains: content } }
           leave:
-            label: Unyoke him, and lift the boy into the wagon (an ox)
+            label: Unyoke him, and lift the boy into the wagon
             needs: { items: { oxen: 3 } }
-            says: >
-              Mr. Dunn does what has to be done, after you are out of hearing, and brings you the meat. ${eben} lives
-              on biscuit.
-            items: { oxen: -1, food: 60 }
+            says: Mr. Dunn shoots him, after you are out of hearing, and brings you the meat. ${eben} will not touch it.
+            items: { oxen: -1, food: 40 }
+            members: { eben: { add: { health: -1 }, set: { cause: exhaustion } } }
 
       eben-stray:
         once: yes
@@ -118,16 +124,18 @@ events:
           ${eben} is off the wagon before it stops, and Senator, without opening his eyes, begins to move his mouth.
         choices:
           wait:
-            label: Wait until he can walk (2 days)
+            label: Wait until he can walk
             says: >
               He will never pull much again, but he leans in the right direction. ${eben} speaks to you at supper, for
               the first time since the meadow.
             items: { oxen: 1 }
-            days: 2
+            days: 4
+            add: { trust: -1, wishes: 1 }
             members: { eben: { add: { health: 1 }, gains: content } }
           water:
             label: Leave him a bucket, and go on
             says: ${eben} sets it where he can reach. He walks backward for a mile.
+            members: { eben: { add: { health: -1 }, set: { cause: exhaustion } } }
 
 epilogue:
   eben-content:

@@ -3,11 +3,10 @@ party:
   people:
     hattie:
       about: Your ward, 12, a ferryman's orphan. She means to write everything down. A river hand.
-      traits: [pilot, child]
+      art: hattie
+      pronouns: she
+      traits: [pilot, child, bold]
       vars:
-        he: she
-        him: her
-        his: her
         missed: Somebody will count this one, going by.
         left: There are her father's boat hook and nine blank notebooks, numbered.
         habit: She was always asking me how to spell things,
@@ -24,14 +23,13 @@ events:
           graves lie well off the road, and the wagon does not wait.
         choices:
           slow:
-            label: Go slowly through the worst of it, so that she gets them all (1 day)
+            label: Go slowly through the worst of it, so that she gets them all
             says: >
               She gets 214, with the towns. Where there is no name she puts what there is: "A small one, with a blue
               cup."
             days: 1
-            add: { trust: 1 }
           run:
-            label: Let her run out and back (${hattie}'s health)
+            label: Let her run out and back
             says: She goes three miles to the wagon's one, and falls asleep in her plate. She does not miss any.
             members: { hattie: { add: { health: -1 }, set: { cause: exhaustion } } }
           forbid:
@@ -49,24 +47,22 @@ events:
           burned. ${hattie} wants to know which part is not true.
         choices:
           defend:
-            label: Say that she may write what she sees (trust -2)
+            label: Say that she may write what she sees
             says: >
               Nobody speaks to you for some days. They do speak to ${hattie}, rather carefully, and mention their good
               deeds.
             add: { trust: -2 }
             later: { event: hattie-captain, stops: 2 }
           supper:
-            label: Soothe them with a supper, and a new page (40 lb of food)
-            needs: { items: { food: 40 } }
+            label: Soothe them with a supper, and a new page
             says: >
               She reads out something nice about each of them. It takes her all afternoon to find it, and it is all
               true as well.
             items: { food: -40 }
           burn:
-            label: Tear out those pages (${hattie}'s health)
+            label: Tear out those pages
             says: She watches them burn. The next six days say only "Beans."
-            add: { trust: 1 }
-            members: { hattie: { add: { health: -1 } } }
+            members: { hattie: { add: { health: -1 }, set: { cause: exhaustion } } }
 
   third-scenes:
     pick:
@@ -79,26 +75,30 @@ events:
           white. "What name?" she says.
         choices:
           look:
-            label: Stop, and let her go through the book (1 day)
-            days: 1
+            label: Hold up the company, and let her search all her notebooks
+            days: 2
+            add: { trust: -2 }
             outcomes:
               named:
                 needs: { any: [{ chose: hattie-graves.slow }, { chose: hattie-graves.run }] }
                 says: >
-                  It is there, by a cottonwood on the Platte. Only the son. The wife and baby must be somewhere
-                  behind, and he rides on to meet them, leaving you half of his pack.
-                items: { food: 70 }
-                add: { trust: 1 }
+                  The son's name is there. He is buried by a cottonwood on the Platte. But the wife and baby are not
+                  in the book, so they must be alive, somewhere behind. The old man rides on to meet them, and leaves
+                  you half of his pack.
+                items: { food: 50 }
+                add: { wishes: 1 }
                 members: { hattie: { gains: content } }
               counted:
                 says: >
                   She has only numbers. But she can tell him every train that she has seen with a baby in it, and he
                   writes them on his cuff.
+                add: { wishes: 1 }
                 members: { hattie: { gains: content } }
           sell:
-            label: Let him buy the book, to read as he rides (she will lose it, for $12)
+            label: Sell him the diary for $12, to read as he rides
             says: She hands it up to him herself. She does not ask you for another.
             cash: $12
+            members: { hattie: { add: { health: -2 }, set: { cause: exhaustion } } }
           on:
             label: Say that you are sorry, and drive on
             says: He touches his hat, and stops the wagon behind.
@@ -110,7 +110,7 @@ events:
         says: >
           Captain Stroud stops by with a new pencil for ${hattie}. "Goes on anyway," he says. "I have had worse said."
           He moves your wagon up the line.
-        add: { trust: 2, team: 1 }
+        add: { trust: 1 }
 
 epilogue:
   hattie-content:

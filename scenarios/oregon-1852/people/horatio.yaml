@@ -2,8 +2,10 @@
 party:
   people:
     horatio:
-      about: An actor, 58, who came to dinner in 1847 and has not left. He wants a full house. A talker.
-      traits: [talker]
+      about: An actor, 58, who came to dinner in 1847 and has not left. He wants one full audience. A talker.
+      art: horatio
+      pronouns: he
+      traits: [talker, bold]
       vars:
         missed: Everybody has come. It is a full house.
         left: It is full of playbills. On each, near the bottom, one line has been underlined.
@@ -21,20 +23,19 @@ events:
           you, "but I have never done the other part. And it is a cholera camp."
         choices:
           read:
-            label: Stop, and let him read the service (1 day)
+            label: Stop, and let him read the service
             says: >
-              He has no prayer book, so he gives them the dirge from Cymbeline, very quietly. She says that she had
-              forgotten that psalm.
+              He has no prayer book, so he gives them a funeral song out of Shakespeare, very quietly. She says that
+              she had forgotten that psalm.
             days: 1
-            add: { trust: 1 }
             later: { event: horatio-widow, stops: 5 }
           alone:
-            label: Let him go alone, and catch up (a risk to his health)
+            label: Let him go into the cholera camp alone, and catch up
             later: { event: horatio-widow, stops: 5 }
             outcomes:
               well:
                 label: he keeps well
-                chance: 55%
+                chance: 70%
                 says: He walks in at midnight, and for once does not tell you how it went.
               ill:
                 label: he falls ill
@@ -56,7 +57,7 @@ events:
           for a stage, and somebody to be the storm.
         choices:
           stage:
-            label: Lie by, and do it properly (1 day, the weather may not hold)
+            label: Stop for it, sell tickets, and hope for a dry night
             days: 1
             outcomes:
               full:
@@ -65,18 +66,17 @@ events:
                 says: >
                   You shake a sheet of tin. When he comes on with a flour sack in his arms, and it is his dead
                   daughter, a teamster has to be led away.
-                cash: $16
+                cash: $12
               rain:
                 label: it rains
                 says: A real storm comes in the third act, and is better. He finishes to nineteen people and a dog.
                 cash: $2
           free:
-            label: Give it tonight, free, and feed the front row (30 lb of food)
-            needs: { items: { food: 30 } }
+            label: Give it tonight, free, and feed the front row
             says: >
               It is mostly your own company, and mostly for the biscuits. But the children go about for days telling
               the wind to crack its cheeks.
-            items: { food: -30 }
+            items: { food: -40 }
             add: { trust: 1 }
           sleep:
             label: Say that people need their sleep
@@ -93,36 +93,38 @@ events:
           carried a spear. I have no words of my own, you know. Not one."
         choices:
           own:
-            label: Tell him to say just that (it may fall flat)
+            label: Give him time, and tell him to say just that to them
+            days: 3
             outcomes:
               rises:
                 label: they get up
-                chance: 65%
+                chance: >
+                  if events::chose("horatio-lear.stage") || events::chose("horatio-lear.free") { 0.8 } else { 0.3 }
                 says: >
                   He tells them how it is to stand at the back, holding something heavy, until the end. Mrs. Ansley
                   gets up. Then they all do.
-                add: { trust: 2 }
+                add: { wishes: 1 }
                 members: { horatio: { gains: content } }
               flat:
                 label: they sit on
                 says: >
-                  They hear him out, every one, in perfect silence. It is two days before they move, but he has had
-                  his house.
+                  They hear him out, every one, in perfect silence. It is two more days before they move, but he has
+                  had his full house.
                 days: 2
+                add: { wishes: 1 }
                 members: { horatio: { gains: content } }
           king:
-            label: Tell him to give them Henry the Fifth (team -1)
+            label: Tell him to give them a battle speech from a play
             says: >
               It works. They drive twenty-five miles, and hate him by evening. "It is a good speech," he says. "It is
               not mine."
             add: { team: -1 }
           rest:
-            label: Let them sit (1 day)
+            label: Let them sit
             says: >
               Next morning they get up by themselves. He has been awake all night, and has thought of what he would
               have said.
             days: 1
-            add: { team: 1 }
 
   returns:
     pick:
@@ -131,7 +133,7 @@ events:
         says: >
           The widow from the Platte is here, selling up to go on by mule. She has kept back her flour for the
           reverend. ${horatio} starts to explain. "I know," she says. "I saw you in Cincinnati. You had a spear."
-        items: { food: 60 }
+        items: { food: 40 }
 
 epilogue:
   horatio-content:

@@ -2,12 +2,11 @@
 party:
   people:
     josette:
-      about: A hunter, 26, sent east to school at six. She is going home to her Shoshone mother.
-      traits: [hunter]
+      about: She is 26, and was sent east to school at six. She wants to find her Shoshone mother. A hunter.
+      art: josette
+      pronouns: she
+      traits: [hunter, kind]
       vars:
-        he: she
-        him: her
-        his: her
         missed: She has on the good dress that she was saving.
         left: There are presents in it, each wrapped and labelled, for people whose names she had to guess at.
         habit: She said those words over, every night, the same ones,
@@ -25,15 +24,14 @@ events:
           off the road, is said to be Shoshone.
         choices:
           visit:
-            label: Wait while she rides over (2 days)
+            label: Wait while she rides over, hunting as she goes
             says: >
               She comes back with an antelope, and ninety words. "I have been saying horse wrong," she says. "I have
               been saying it like a baby."
             items: { food: 50 }
             days: 2
           gift:
-            label: Send a present, and ask the woman to supper (trade goods)
-            needs: { items: { goods: 1 } }
+            label: Send a present, and ask the woman to supper
             says: She comes, and talks until the fire is out. ${josette} mostly listens, with her lips moving.
             items: { goods: -1 }
           list:
@@ -52,8 +50,8 @@ events:
           and is standing very still, looking at the smoke.
         choices:
           cross:
-            label: Walk over with her, in front of everyone (trust -1)
-            add: { trust: -1 }
+            label: Walk over with her, in front of everyone
+            add: { trust: -2 }
             outcomes:
               fluent:
                 needs: { any: [{ chose: josette-words.visit }, { chose: josette-words.gift }] }
@@ -68,7 +66,7 @@ events:
                   say to ask on the Snake.
                 items: { food: 40 }
           dark:
-            label: Take her guard, so that she can go after dark (your health)
+            label: Take her guard, so that she can go after dark
             cast: { you: { leader: yes } }
             says: She is back before light. "The Snake," she says. "She was alive in the spring."
             members: { you: { add: { health: -1 }, set: { cause: exhaustion } } }
@@ -78,6 +76,7 @@ events:
               She changes her dress. In the morning the lodges are gone, and she walks over to look at the rings in
               the grass.
             add: { trust: 1 }
+            members: { josette: { add: { health: -1 }, set: { cause: exhaustion } } }
 
   third-scenes:
     pick:
@@ -91,29 +90,40 @@ events:
           ${josette}. "I only want to tell her that I am coming."
         choices:
           go:
-            label: Take the wagon up the creek (2 days, for 70 lb)
+            label: Take the wagon up the creek
             says: >
-              A small woman is splitting salmon. She looks up, and goes on looking. Then she says something that was
-              on the list. It is "come here."
-            items: { food: 70 }
-            days: 2
+              A small woman is splitting salmon. She looks up, and goes on looking. Then she says one of the words
+              that ${josette} has kept since she was six. It is "come here."
+            items: { food: 30 }
+            days: 3
+            add: { trust: -1, wishes: 1 }
             members: { josette: { gains: content } }
           word:
-            label: Send the boy with a present and a message (trade goods)
-            needs: { items: { goods: 1 } }
+            label: Send the boy with a present and a message, and wait
             items: { goods: -1 }
+            days: 1
             outcomes:
               known:
                 needs: { any: [{ chose: josette-camp.cross }, { chose: josette-camp.dark }] }
                 says: >
                   Word has gone ahead from the camp that she visited. At dawn a small woman is sitting by your fire,
                   having walked all night.
+                add: { wishes: 1 }
                 members: { josette: { gains: content } }
               stranger:
                 says: The boy takes it. No answer comes before the wagons roll. It may not have been the same chin.
+          home:
+            label: Free her from her promise, and let her go home now
+            when: party::alive() > 2
+            says: >
+              She asks twice if you are sure. She gives you her best knife, and walks up the creek in her good dress,
+              faster and faster. You will be short of hands, and of meat.
+            add: { wishes: 1 }
+            members: { josette: { gains: content, leaves: goes home to her mother } }
           on:
             label: Say that she can come back in the spring
             says: She notes the shape of the hills, carefully, from both sides. She misses two easy shots that week.
+            members: { josette: { add: { health: -1 }, set: { cause: exhaustion } } }
 
 epilogue:
   josette-content:
@@ -121,7 +131,12 @@ epilogue:
     cast: { josette: { person: josette, trait: content } }
     says: >
       ${josette} sees you to your door, and rides back east. In the hard years that follow she interprets for her
-      mother's people, and makes the agents say things twice.
+      mother's people, and makes the government's men say things twice.
+  josette-home:
+    cast: { josette: { person: josette, left: yes } }
+    says: >
+      ${josette} has all her words back by spring. In the hard years that follow she interprets for her mother's
+      people, and makes the government's men say things twice.
   josette-wanting:
     when: finish::reaches_oregon()
     cast: { josette: { person: josette, without: content } }

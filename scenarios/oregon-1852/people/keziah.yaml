@@ -3,11 +3,10 @@ party:
   people:
     keziah:
       about: Your widowed sister, 29, who never paid an asking price. She wants land in her own name. A talker.
-      traits: [talker]
+      art: keziah
+      pronouns: she
+      traits: [talker, wary]
       vars:
-        he: she
-        him: her
-        his: her
         missed: She would have told you to use the old one.
         left: Under the account books is a plan of a house, with one chair in it.
         habit: She told me what everything that I ate had cost,
@@ -24,15 +23,14 @@ events:
           come to ask if he may walk beside your wagon. She looks at you.
         choices:
           welcome:
-            label: Ask him to supper, as often as he likes (50 lb of food)
-            needs: { items: { food: 50 } }
+            label: Ask him to supper, as often as he likes
             says: He eats steadily. On the ninth evening he says that it looks like rain, and goes red.
-            items: { food: -50 }
+            items: { food: -70 }
             later: { event: tull-oxen, stops: 3 }
           chores:
-            label: Let her put all her suitors to work (trust -1, for team +2)
+            label: Let her put all her suitors to work
             says: Five men grease your axles and cut grass for your oxen, until they happen to compare notes.
-            add: { team: 2, trust: -1 }
+            add: { team: 2, trust: -2 }
           off:
             label: Send him away
             says: He nods, and goes to walk beside somebody else's wagon, from where he can see yours.
@@ -48,15 +46,13 @@ events:
           she says. "It need not be married."
         choices:
           bake:
-            label: Stop, and bake all day (1 day, 50 lb of food, for $20)
-            needs: { items: { food: 50 } }
+            label: Stop, and bake all day, to earn $16
             says: The queue goes round the wagon. One man asks only to smell it, and she charges him a half dime.
             items: { food: -50 }
-            cash: $20
+            cash: $16
             days: 1
           night:
-            label: Let her bake by night, on the march (30 lb of food, ${keziah}'s health, for $13)
-            needs: { items: { food: 30 } }
+            label: Let her bake by night, to earn $13
             says: She rolls crust on the wagon seat, and keeps her half in her stocking. She has begun to clink.
             items: { food: -30 }
             cash: $13
@@ -76,29 +72,30 @@ events:
           in Portland, and will sell the deed for cash.
         choices:
           deed:
-            label: Make up the price of the lot ($10)
+            label: Add to her pie money, and buy the lot
             needs:
               any: [{ chose: keziah-pies.bake }, { chose: keziah-pies.night }]
-              cash: $10
-              why: It takes $10, and her savings from the pies.
+              why: She has no savings from baking pies.
             says: >
               She empties her stocking, and beats him down by a third. She reads her name on the deed until the light
               goes.
-            cash: -$10
+            cash: -$25
+            add: { wishes: 1 }
             members: { keziah: { gains: content } }
           wed:
-            label: Stop for a wedding, on her terms (1 day, 30 lb of food)
-            needs: { items: { food: 30 } }
+            label: Stop for a wedding, and lose her to his wagon
+            when: party::alive() > 2
             says: >
               There are fourteen terms, and he signs them all. Her half is to have the creek. He is heard to say,
               "Well," and it is thought to be from joy.
             items: { food: -30 }
             days: 1
-            add: { trust: 2 }
-            members: { keziah: { gains: content } }
+            add: { trust: 1, wishes: 1 }
+            members: { keziah: { gains: content, leaves: moves into Mr. Tull's wagon } }
           wait:
             label: Tell her to decide in Oregon
             says: By the end of the week the lot is sold, and Mr. Tull has been seen carrying water for a Miss Frye.
+            members: { keziah: { add: { health: -1 }, set: { cause: exhaustion } } }
 
   returns:
     pick:
@@ -106,7 +103,7 @@ events:
         says: >
           At the foot of a long hill, Mr. Tull unhitches two yoke of his own and chains them in front of yours. He
           leaves them there for a week. "Suppers," he explains.
-        add: { team: 3 }
+        add: { team: 2 }
 
 epilogue:
   keziah-content:
@@ -115,6 +112,9 @@ epilogue:
     says: >
       ${keziah}'s name is in the county book, with nobody's in front of it. She goes in sometimes, and asks the clerk
       to look it up.
+  keziah-wed:
+    cast: { keziah: { person: keziah, left: yes } }
+    says: ${keziah} has her 160 acres, with the creek. Mr. Tull is allowed on them, and knocks.
   keziah-wanting:
     when: finish::reaches_oregon()
     cast: { keziah: { person: keziah, without: content } }

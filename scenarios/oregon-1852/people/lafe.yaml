@@ -3,7 +3,9 @@ party:
   people:
     lafe:
       about: Your brother, 17, a fine shot and a fool. He wants to be talked about. A hunter.
-      traits: [hunter]
+      art: lafe
+      pronouns: he
+      traits: [hunter, bold]
       vars:
         missed: He looks about twelve.
         left: Under all the powder and shot is the shirt that Mother made him, kept clean.
@@ -21,18 +23,19 @@ events:
           "Through the middle, though," he says. "In the dark."
         choices:
           sell:
-            label: Sell his pistols, and pay for the churn (${lafe}'s health, for $6)
+            label: Sell his pistols, pay for the churn, and keep the change
             says: He is known as Churn from here to the Pacific. He stops eating with the others.
             cash: $6
-            members: { lafe: { add: { health: -1 } } }
+            members: { lafe: { add: { health: -1 }, set: { cause: exhaustion } } }
           drill:
-            label: Stop, and drill him until he is safe (1 day)
+            label: Stop, and drill him until he is safe
             says: Cap off, muzzle up, never pull it toward you. He does it two hundred times, with Mr. Ansley counting.
             days: 1
             add: { trust: 1 }
           laugh:
-            label: Say that boys will be boys (he will do it again)
-            says: He cuts a notch in the grip.
+            label: Let him keep shooting at things, until he hurts someone
+            says: He cuts a notch in the grip. It must be said that he keeps the pot full.
+            items: { food: 50 }
             later: { event: lafe-shot, stops: 3 }
 
   second-scenes:
@@ -46,12 +49,12 @@ events:
           sixty people have come to watch.
         choices:
           bet:
-            label: Put up the money (win or lose $15)
+            label: Bet $15 on him
             needs: { cash: $15 }
             outcomes:
               hit:
                 label: he hits it
-                chance: 55%
+                chance: 40%
                 says: >
                   The card falls in two. ${lafe} looks more surprised than anyone, but only you are near enough to
                   see.
@@ -61,14 +64,14 @@ events:
                 says: He misses by the thickness of a card. He explains about the wind all the way to the next river.
                 cash: -$15
           meat:
-            label: Make him buy them off with meat (1 day)
+            label: Make him buy them off with meat
             says: >
               He brings in three antelope with three balls, and they leave you one. Nobody was watching. He cannot get
               over the waste.
-            items: { food: 30 }
-            days: 1
+            items: { food: 50 }
+            days: 2
           own:
-            label: Make him own up, in front of them all (trust -1)
+            label: Make him own up, in front of them all
             says: He gets it out, scarlet. The Kentuckians tell every train that they pass which company he belongs to.
             add: { trust: -1 }
 
@@ -83,24 +86,27 @@ events:
           stalk. "She went the other way," he says. "They'll never believe me. Would you?"
         choices:
           follow:
-            label: Believe him, and go with him all night (your health)
+            label: Believe him, and go with him all night
             cast: { you: { leader: yes } }
             says: >
               She is asleep in a crack, three miles out. He carries her in at sunrise. When they ask how he did it, he
               cannot think of anything to say.
-            add: { trust: 2 }
-            members: { you: { add: { health: -1 }, set: { cause: exhaustion } }, lafe: { gains: content } }
+            add: { wishes: 1 }
+            members:
+              you: { add: { health: -2 }, set: { cause: exhaustion } }
+              lafe: { add: { health: -1 }, set: { cause: exhaustion }, gains: content }
           wait:
-            label: Hold the wagon, and let him go alone (1 day)
+            label: Hold the wagon in this dry place, and let him go alone
             says: He is gone until the next noon, and comes in barefoot, with the child on his back wearing his boots.
-            days: 1
-            add: { trust: 1 }
+            days: 2
+            add: { team: -2, wishes: 1 }
             members: { lafe: { gains: content } }
           line:
             label: Tell him to join the line with the rest
             says: >
               A Shoshone family brings her in next morning, from just where he said. He does not point this out, which
               is not like him.
+            days: 1
 
   returns:
     pick:

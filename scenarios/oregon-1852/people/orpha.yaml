@@ -3,11 +3,10 @@ party:
   people:
     orpha:
       about: Your cousin, 19, who takes things apart. She wants one invention of hers to work. A mender.
-      traits: [mender]
+      art: orpha
+      pronouns: she
+      traits: [mender, bold]
       vars:
-        he: she
-        him: her
-        his: her
         missed: Her pockets are full of screws, and you leave them there.
         left: It holds the insides of everything that has stopped working since the Missouri.
         habit: She was always filing something, half the night,
@@ -24,14 +23,13 @@ events:
           needs a day's work, and one more cog." So far it says that you are in China.
         choices:
           day:
-            label: Let her finish it (1 day)
+            label: Let her finish it
             says: >
               It clicks once a turn and rings once a mile. By evening the whole company is listening for the bell, and
               walking a little faster toward it.
             days: 1
           cog:
-            label: Buy her the Ansleys' apple peeler, for the cog ($6)
-            needs: { cash: $6 }
+            label: Buy her the Ansleys' apple peeler, for the cog
             says: >
               Mrs. Ansley asks what can be wanted with an apple peeler, so far from an apple. Next day the engine
               rings its first mile.
@@ -42,6 +40,7 @@ events:
               She does it in ten minutes, without a word. It grinds better than before, and the neighbours borrow it
               every morning.
             add: { trust: 1 }
+            members: { orpha: { add: { health: -1 }, set: { cause: exhaustion } } }
 
   second-scenes:
     pick:
@@ -54,14 +53,15 @@ events:
           The water is behind that hill." The captain is going by the book.
         choices:
           follow:
-            label: Turn off alone, behind the hill (a risk to the team)
+            label: Turn off alone, behind the hill
+            add: { trust: -1 }
             outcomes:
               measured:
                 needs: { any: [{ chose: orpha-meter.day }, { chose: orpha-meter.cog }] }
                 says: >
                   The engine rings, and there is the spring, with grass to the oxen's knees. You send back for the
                   others. ${orpha} is unbearable.
-                add: { team: 2, trust: 1 }
+                add: { team: 2 }
               guessed:
                 label: she is right
                 chance: 50%
@@ -75,7 +75,7 @@ events:
           book:
             label: Stay with the company
             says: It is thirteen miles. Nobody blames the captain, and ${orpha} corrects his book in ink.
-            add: { trust: 1 }
+            add: { team: -1 }
 
   third-scenes:
     pick:
@@ -84,27 +84,40 @@ events:
         cast: { orpha: { person: orpha } }
         says: >
           ${orpha} has drawn a brake, worked by a lever from the seat, so that nobody need chain a wheel on a hill
-          again. Mr. Sayles studies it for a long time. He offers twenty dollars for the drawing, provided that it is
+          again. Mr. Sayles studies it for a long time. He offers fourteen dollars for the drawing, provided that it is
           called the Sayles Brake and she never mentions the matter.
         choices:
           build:
-            label: Refuse him, and stop to build it (2 days)
+            label: Refuse him, and stop to build it
             says: >
               It takes a wagon bow, a boot sole and both days. She burns her initials into the lever, where the hand
               goes.
+            cash: -$12
             days: 2
+            add: { trust: -1, wishes: 1 }
+            members: { orpha: { gains: content } }
+            later: { event: orpha-hill, stops: 1 }
+          press:
+            label: Let her take the lever off your printing press
+            when: vars.purpose == "press" && vars.errand > 0
+            says: >
+              It is just the right length. She has it off, and some other parts, before you have finished saying yes.
+            days: 1
+            add: { errand: -1, wishes: 1 }
             members: { orpha: { gains: content } }
             later: { event: orpha-hill, stops: 1 }
           sell:
-            label: Sell him the drawing (${orpha}'s health, for $20)
+            label: Sell him the drawing, for $14
             says: >
               She hands it over herself. "I left out a pin," she tells you afterwards, but it does not seem to cheer
               her.
-            cash: $20
-            members: { orpha: { add: { health: -1 } } }
+            cash: $14
+            add: { team: -1 }
+            members: { orpha: { add: { health: -2 }, set: { cause: exhaustion } } }
           keep:
             label: Tell her to keep it for Oregon
             says: She folds it small. On the next hill she chains the wheel like everybody else.
+            add: { team: -1 }
 
   returns:
     pick:
@@ -113,7 +126,7 @@ events:
         says: >
           At the top of a long hill, everyone stops to chain their wheels. ${orpha} drives past them, pulls the lever,
           and goes down at a walk, eating a biscuit.
-        add: { team: 2, trust: 1 }
+        add: { team: 1 }
 
 epilogue:
   orpha-content:

@@ -2,12 +2,11 @@
 party:
   people:
     tabitha:
-      about: Your aunt, 61, a midwife. She has delivered 412 babies and never seen the sea. A nurse.
-      traits: [nurse]
+      about: Your aunt, 61, a midwife. She has delivered 412 babies, and wants to see the sea. A nurse.
+      art: tabitha
+      pronouns: she
+      traits: [nurse, kind]
       vars:
-        he: she
-        him: her
-        his: her
         missed: It is the first laying-out in forty years that she has not been asked to.
         left: There are her scissors and her linen, and a shell that somebody once brought her.
         habit: She would feel my forehead whenever I went by,
@@ -24,23 +23,22 @@ events:
           tell him what you were like as a baby."
         choices:
           glasses:
-            label: Find a pedlar and buy her spectacles ($8)
-            needs: { cash: $8 }
+            label: Find a pedlar and buy her spectacles
             says: She tries a dozen pairs. With the last she looks at you for some time. "You have got older," she says.
             cash: -$8
           learn:
-            label: Learn her trade, so that you can be her eyes (1 day)
+            label: Learn her trade, so that you can be her eyes
             says: >
               She has you name every bottle by its smell, and tie off a length of boiled string until you can do it in
               the dark.
             days: 1
           tell:
-            label: Tell the captain before she poisons someone (${tabitha}'s health)
+            label: Tell the captain before she poisons someone
             says: >
               He thanks you. People stop coming to the wagon after supper. ${tabitha} sits with her bag on her knees
               in case they do.
             add: { trust: 1 }
-            members: { tabitha: { add: { health: -1 } } }
+            members: { tabitha: { add: { health: -1 }, set: { cause: exhaustion } } }
 
   second-scenes:
     pick:
@@ -53,7 +51,7 @@ events:
           kill one of them," she says. "I want it stood still."
         choices:
           stay:
-            label: Stay behind with the Dunns until it is over (2 days)
+            label: Stay behind with the Dunns until it is over
             days: 2
             add: { trust: 1 }
             later: { event: dunn-baby, stops: 3 }
@@ -70,7 +68,7 @@ events:
                   sleeps in her shoes.
                 members: { tabitha: { add: { health: -1 }, set: { cause: exhaustion } } }
           ride:
-            label: Let her ride with them, and keep moving (${tabitha}'s health, a risk to the baby)
+            label: Let her ride with them and keep moving, though the baby may die
             members: { tabitha: { add: { health: -1 }, set: { cause: exhaustion } } }
             outcomes:
               lives:
@@ -97,23 +95,25 @@ events:
           that. I should like a hundred miles."
         choices:
           climb:
-            label: Take her up (1 day)
+            label: Hold up the company, and lead her up on foot
             says: >
               At the top the sagebrush runs out grey and blue to the edge of the world, with the wind going over it in
               swells. "Is it like that?" You say that you believe it is. "Well, then," she says.
-            days: 1
+            days: 2
+            add: { trust: -2, wishes: 1 }
             members: { tabitha: { add: { health: 1 }, gains: content } }
           drive:
-            label: Haul her up in the wagon, at the noon halt (team -2)
+            label: Haul her up in the wagon, at the noon halt
             says: >
               The oxen think you have gone mad. She stands on the seat, holding your hair, and turns slowly all the
               way round.
-            add: { team: -2 }
+            add: { team: -3, wishes: 1 }
             members: { tabitha: { gains: content } }
           later:
             label: Say that there is no time
             says: >
               "No," she agrees. She keeps her face to the butte until it is behind you.
+            members: { tabitha: { add: { health: -1 }, set: { cause: exhaustion } } }
 
   returns:
     pick:
@@ -121,7 +121,7 @@ events:
         says: >
           Mrs. Dunn brings the baby round to be admired, and a side of bacon that she cannot spare. She will not take
           it back. She has named the child Sweetwater, and nobody has been able to stop her.
-        items: { food: 50 }
+        items: { food: 30 }
 
 epilogue:
   tabitha-content:

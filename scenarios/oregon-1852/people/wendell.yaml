@@ -3,7 +3,9 @@ party:
   people:
     wendell:
       about: Your lodger, 23. The company calls him Doctor, and he wishes that it were true. A nurse.
-      traits: [nurse]
+      art: wendell
+      pronouns: he
+      traits: [nurse, kind]
       vars:
         missed: Somebody calls for the doctor, from habit, and stops.
         left: It is all books, and a brass plate for a door, still in its paper.
@@ -21,14 +23,13 @@ events:
           book." The man is holding out five dollars.
         choices:
           truth:
-            label: Have him tell the truth, and go anyway (1 day, trust -1)
+            label: Have him tell the truth, and go anyway
             says: >
               "Half a book is more than I've got," says the man. It is a broken collarbone, which is in chapter four.
               By supper the whole company knows.
-            days: 1
             add: { trust: -1 }
           bluff:
-            label: Hand him his bag, and call him Doctor (it may come out)
+            label: Call him Doctor, and hope that nobody finds out
             says: >
               It is a collarbone, thank heaven. He comes back grey in the face, and gives you the money as if it were
               hot.
@@ -46,22 +47,21 @@ events:
           the kettle." He wants to boil every drop. There is no firewood for miles.
         choices:
           boil:
-            label: Gather fuel, and boil it all from now on (2 days)
+            label: Gather fuel, and boil it all from now on
             says: >
               It tastes of smoke and is never cold. The company thinks it very funny. But nobody in your wagon has a
               cramp for a month.
             days: 2
             members: { everyone: { add: { health: 1 } } }
           coffee:
-            label: Buy the Ansleys' spare coffee, and drink that ($9)
-            needs: { cash: $9 }
+            label: Buy the Ansleys' spare coffee, and drink that
             says: >
               Nobody sleeps much, and everybody talks. ${wendell} says that this proves nothing either way, and writes
               it down.
             cash: -$9
             members: { wendell: { add: { health: 1 } } }
           laugh:
-            label: Tell him that water is water (a risk to health)
+            label: Tell him that water is water, and drink it as it comes
             outcomes:
               fine:
                 label: no harm comes
@@ -84,24 +84,23 @@ events:
           Platte. His hands are jumping like fish.
         choices:
           hold:
-            label: Stop, and hold the lamp for him (2 days)
+            label: Hold the lamp for him, and stay until the boy can be moved
             says: >
               It takes an hour. He sets it, sews it, splints it with a wagon bow, and asks if that is everything. Then
               he faints. The boy keeps the leg.
-            days: 2
-            add: { trust: 2 }
+            days: 4
+            add: { trust: 1, wishes: 1 }
             members: { wendell: { gains: content } }
           dose:
-            label: Give the boy your medicine, so that it can be done tonight
-            needs: { items: { medicine: 1 } }
+            label: Give the boy your medicine, and carry him in your wagon after
             says: >
               With the boy asleep, ${wendell}'s hands go quiet. He talks to himself throughout, giving the page
               numbers.
             items: { medicine: -1 }
-            add: { trust: 1 }
+            add: { team: -2, wishes: 1 }
             members: { wendell: { gains: content } }
           spare:
-            label: Tell the Fryes that he cannot do it (trust -1)
+            label: Tell the Fryes that he cannot do it
             says: >
               A teamster does it, and takes the leg off at the knee. ${wendell} thanks you. That night he uses the
               book to level the stove.

@@ -2,8 +2,10 @@
 party:
   people:
     ysidro:
-      about: Your hired drover, 52, from Taos. He has owed his daughter a letter for nine years.
-      traits: [drover]
+      about: Your hired man, 52, from Taos. He wants to make peace with his daughter, after nine years. A drover.
+      art: ysidro
+      pronouns: he
+      traits: [drover, wary]
       vars:
         missed: The oxen have come up close, and nobody drives them off.
         left: Under the spare harness is a child's shoe, a good deal older than any child here.
@@ -21,18 +23,18 @@ events:
           about the price of mules. "Good," he says. "She will understand."
         choices:
           again:
-            label: Sit up all night, until he says what he means (your health)
+            label: Sit up all night, until he says what he means
             cast: { you: { leader: yes } }
             says: >
               By dawn you have one line: "I was wrong about him, and I have your chair still." He makes you cross out
               the first half, then put it back.
             members: { you: { add: { health: -1 }, set: { cause: exhaustion } } }
           sunday:
-            label: Lie by, and let him take his time (1 day)
+            label: Stop, and let him take his time
             says: >
               He tells it to the oxen first, while he trims their feet. What he brings you afterwards has no mules in
               it at all.
-            days: 1
+            days: 2
             add: { team: 1 }
           mules:
             label: Seal it as it is
@@ -49,8 +51,7 @@ events:
           forts, and would carry a letter for a friend, or for a customer.
         choices:
           flour:
-            label: Buy a sack of flour, and send the letter ($15, for 60 lb)
-            needs: { cash: $15 }
+            label: Buy 60 lb of his flour, and send the letter
             says: >
               The letter leaves the hat. ${ysidro} watches it go until the dust has settled, and then asks if you
               spelled everything.
@@ -58,7 +59,7 @@ events:
             cash: -$15
             later: { event: ysidro-grass, stops: 1 }
           lend:
-            label: Lend ${ysidro} to him, to doctor his mules (1 day)
+            label: Lend ${ysidro} to him, to doctor his mules
             says: It takes a day, and by the end he is a friend. The letter goes south in a flour sack.
             days: 1
             later: { event: ysidro-grass, stops: 1 }
@@ -78,31 +79,38 @@ events:
           not due until Oregon, and he knows what is in your purse.
         choices:
           pay:
-            label: Pay him now ($16)
-            needs: { cash: $16 }
+            label: Pay him now
             says: >
               He has you write on the parcel, "From one who also bit." That night and every night after, he takes the
               oxen two miles off the road to better grass.
-            cash: -$16
-            add: { team: 2 }
+            cash: -$35
+            add: { team: 1, wishes: 1 }
             members: { ysidro: { gains: content } }
           spurs:
-            label: Pay the carriage on the spurs alone ($4)
-            needs: { cash: $4 }
-            cash: -$4
+            label: Pay the packers to take only the spurs
+            cash: -$18
             outcomes:
               expected:
                 needs: { any: [{ chose: ysidro-letter.again }, { chose: ysidro-letter.sunday }] }
                 says: >
                   "The letter says the rest," he decides. He has it by heart, and says it over while he ties the
                   string.
+                add: { wishes: 1 }
                 members: { ysidro: { gains: content } }
               mules:
                 says: >
                   They go with no message but the one about mules. He wonders, too late, if she will know who they are
                   from.
+          home:
+            label: Tell him to take the spurs to the boy himself
+            when: party::alive() > 2
+            says: >
+              He says that it is impossible, and that you would ruin the oxen. He is packing while he says it. He goes
+              round the team with advice for each of them, and then shakes your hand.
+            add: { wishes: 1 }
+            members: { ysidro: { gains: content, leaves: rides for Taos } }
           wait:
-            label: Hold him to the bargain (team -1)
+            label: Hold him to the bargain
             says: >
               He says that it is only right. From now on he does exactly what he is paid for, and you learn how much
               else he was doing.
@@ -115,7 +123,7 @@ events:
         says: >
           ${ysidro} has been singing since the letter went. It is a terrible noise, but the oxen step out to it, and
           are putting on flesh.
-        add: { team: 2 }
+        add: { team: 1 }
 
 epilogue:
   ysidro-content:
@@ -123,6 +131,9 @@ epilogue:
     cast: { ysidro: { person: ysidro, trait: content } }
     says: >
       An answer comes from Taos in fourteen months. ${ysidro} has you read it three times, and buys a mule, and goes.
+  ysidro-home:
+    cast: { ysidro: { person: ysidro, left: yes } }
+    says: A letter comes from Taos, in a child's writing. It says that ${ysidro} has been bitten, and is very well.
   ysidro-wanting:
     when: finish::reaches_oregon()
     cast: { ysidro: { person: ysidro, without: content } }

@@ -10,23 +10,20 @@ events:
           over the mountain twice, to visit. He knows the road."
         choices:
           ox:
-            label: Give him your worst ox and some money for it ($14, for team +4)
-            needs: { cash: $14 }
+            label: Give him your worst ox and some money for it
             says: >
               "Next year I will sell yours to your cousin," he says.
-            cash: -$14
-            add: { team: 4 }
+            cash: -$18
+            add: { team: 3 }
           potatoes:
-            label: Trade for potatoes and peas (trade goods, for 90 lb)
-            needs: { items: { goods: 1 } }
+            label: Trade for potatoes and peas
             says: You eat the first ones raw, like apples, standing in the road.
-            items: { goods: -1, food: 90 }
+            items: { goods: -1, food: 40 }
             members: { everyone: { add: { health: 1 } } }
           buy:
-            label: Buy potatoes for cash ($12, for 80 lb)
-            needs: { cash: $12 }
+            label: Buy 60 lb of potatoes
             says: He knows the price in Oregon City, and what it costs to get there.
-            items: { food: 80 }
+            items: { food: 60 }
             cash: -$12
           on:
             label: Keep what you have
@@ -40,8 +37,7 @@ events:
           sickness in yours?" There is a cough or two. Her village has food to sell.
         choices:
           truth:
-            label: Tell her, and trade from across the creek (1 day, $6, for 70 lb)
-            needs: { cash: $6 }
+            label: Tell her, and buy 70 lb from across the creek
             says: >
               The goods go over on a pole, and your money is put in the fire before it is touched. It takes all day.
               She says that you are the first who has said yes, and tells you to keep to the left-hand ridge.
@@ -51,17 +47,46 @@ events:
             later: { event: cayuse-path, at: blue-mountains }
           away:
             label: Tell her, and keep away altogether
-            says: She nods, and moves her horse upwind. She tells you to keep to the left-hand ridge.
-            later: { event: cayuse-path, at: blue-mountains }
+            advice:
+              kind: She has lost three children. Tell her the truth.
+            says: She nods, and moves her horse upwind. "You are the first who has told me," she says.
           lie:
-            label: Say that you are all well ($6, for 90 lb)
-            needs: { cash: $6 }
+            label: Lie, say that you are all well, and buy food in the village
+            advice:
+              bold: It is only a cough, and we need the food.
             says: >
               You have a good dinner there, and the oxen have good grass. A small boy sits on your knee. You try not
               to breathe on him.
-            items: { food: 90 }
+            items: { food: 50 }
             cash: -$6
             add: { team: 1 }
+
+      steep-hill:
+        once: yes
+        says: >
+          The way out of the valley is a hill like the side of a house. Two Nez Perce brothers have a team of big,
+          rested oxen at the bottom, and are doing a good trade. "We got these from people like you," says one.
+          "All that they needed was for somebody to stop."
+        choices:
+          hire:
+            label: Hire their team
+            advice: { wary: There is a mountain after this hill. Save our oxen for that. }
+            says: Your own oxen walk up behind, with nothing to pull, looking at the flowers.
+            cash: -$14
+          goods:
+            label: Offer trade goods for a pull
+            says: They have shirts. They take the fishhooks, and the elder keeps a shirt to be polite.
+            items: { goods: -1 }
+          double:
+            label: Join teams with the company, and take turns
+            says: It takes sixteen oxen to each wagon, and language that the deacon pretends not to know.
+            days: 1
+            add: { team: -1 }
+          alone:
+            label: Go at it alone
+            advice: { bold: It looks worse than it is. }
+            says: It is worse than it looks.
+            add: { team: -2 }
 
   returns:
     pick:
@@ -69,7 +94,7 @@ events:
         says: >
           Going down, you keep to the left-hand ridge, as the Cayuse woman said. It is an old horse road, and goes
           round every hill that the wagon road goes over.
-        add: { team: 2 }
+        add: { team: 1 }
 
       clear-pass:
         when: date::days_left() >= 0
@@ -86,11 +111,13 @@ events:
           Oregon for. If you try the ridge and fail, you lose everything.
         choices:
           drive:
-            label: Drive for the top (${percent(snow::chance("drive"))} to get over)
+            label: Drive for the top
+            advice:
+              bold: It is only a few inches. Go now, before it is more.
             outcomes:
               over:
                 label: over the top
-                chance: snow::chance("drive")
+                chance: odds::in_snow(0.0)
                 says: >
                   You go ahead of the oxen, breaking the crust with your knees. At dusk you notice that you are going
                   downhill.
@@ -100,12 +127,12 @@ events:
                 label: snowed in
                 ending: snowed-in
           together:
-            label: Double the teams with the company (${percent(snow::chance("together"))})
-            needs: { vars: { trust: 7 } }
+            label: Double the teams with the company
+            needs: { vars: { trust: 6 } }
             outcomes:
               over:
                 label: over the top
-                chance: snow::chance("together")
+                chance: odds::in_snow(0.2)
                 says: >
                   Twenty yoke take up one wagon at a time. When it comes to yours, there are more hands than there is
                   wagon to push.
@@ -114,26 +141,27 @@ events:
                 label: snowed in
                 ending: snowed-in
           guide:
-            label: Hire a Cayuse guide ($20, ${percent(snow::chance("guide"))})
-            needs: { cash: $20 }
+            label: Hire a Cayuse guide
+            advice:
+              wary: The Cayuse cross here every winter. Pay one of them.
             cash: -$20
             outcomes:
               over:
                 label: over the top
-                chance: snow::chance("guide")
+                chance: odds::in_snow(0.2)
                 says: He takes you along the side where the wind has swept it, and is home in time for supper.
                 add: { team: -1 }
               caught:
                 label: snowed in
                 ending: snowed-in
           strip:
-            label: Throw out the ${vars.purpose}, for good (${percent(snow::chance("strip"))})
+            label: Throw out the ${vars.purpose}, for good
             when: wagon::is_laden()
             set: { errand: 0 }
             outcomes:
               over:
                 label: over the top
-                chance: snow::chance("strip")
+                chance: odds::in_snow(0.2)
                 says: >
                   You have hauled that load fifteen hundred miles. The snow has covered it before you are out of
                   sight, and the oxen walk up like deer.
@@ -142,5 +170,7 @@ events:
                 label: snowed in
                 ending: snowed-in
           winter:
-            label: Go back, and winter in the valley (the journey ends)
+            label: Give up, and spend the winter in the valley
+            advice:
+              kind: We are all alive. I would rather be late than dead.
             ending: wintered

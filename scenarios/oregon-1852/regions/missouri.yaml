@@ -10,17 +10,20 @@ events:
           anyone with money.
         choices:
           steamer:
-            label: Take the steamboat ($16)
-            needs: { cash: $16 }
+            label: Take the steamboat
+            advice:
+              kind: Look at those graves. Pay, and get us out of here.
             says: It takes a quarter of an hour. The oxen stand on the deck like shareholders.
             cash: -$16
           wait:
-            label: Wait your turn (2 days, a risk of cholera)
+            label: Wait your turn in the sickly camp
+            advice:
+              wary: Keep the money. We shall need it worse than this.
             days: 2
             outcomes:
               well:
                 label: all keep well
-                chance: 65%
+                chance: 75%
                 says: You pass the time in learning who everybody is, and lending them things.
                 add: { trust: 1 }
               ill:
@@ -29,14 +32,14 @@ events:
                 says: On the morning that your number is called, ${one} cannot get up.
                 members: { one: { add: { health: -3 }, set: { cause: cholera } } }
           bribe:
-            label: Buy number 12 from the clerk ($4, trust -1, it belongs to somebody)
-            needs: { cash: $4 }
+            label: Bribe the clerk for somebody else's ticket, number 12
+            advice:
+              bold: Everybody does it, and we shall never see them again.
             says: As you roll aboard, a red-haired woman is telling the clerk that there must be some mistake.
             cash: -$4
-            add: { trust: -1 }
             later: [{ event: number-twelve, at: green-river }, { event: number-twelve, at: fort-bridger }]
           caulk:
-            label: Tar the wagon box, and row (1 day, team -1)
+            label: Tar the wagon box, and row
             needs: { trait: pilot }
             says: >
               ${the::pilot()} finds an eddy that does half the work. The oxen swim, with only their noses and their
@@ -52,30 +55,62 @@ events:
           the use of it.
         choices:
           share:
-            label: Dig it out, and ferry the whole company (2 days)
+            label: Dig it out, and ferry the whole company
+            advice:
+              kind: We have a long way to go with these people. Let us start well.
             says: >
               It leaks like a basket, and takes all twenty wagons over. People who did not know your name are now
               getting it nearly right.
-            days: 2
-            add: { trust: 2 }
+            days: 3
+            add: { trust: 1 }
           charge:
-            label: Dig it out, and charge by the wagon (3 days, trust -1, for $24)
+            label: Dig it out, and earn $14 by charging for each wagon
+            advice:
+              keziah: A boat that cost nothing, and a queue! I could weep.
             says: You take money from strangers, and then, having got the habit, from your own company.
-            cash: $24
+            cash: $14
             days: 3
             add: { trust: -1 }
           mend:
-            label: Patch it where it lies, and float it off (1 day, a rope)
-            needs: { trait: mender, items: { rope: 1 } }
+            label: Patch it where it lies, and float it off
+            needs: { trait: mender }
             says: ${the::mender()} rigs a lever and a rope, and the Missouri does the digging.
             items: { rope: -1 }
             days: 1
-            add: { trust: 1 }
           steamer:
-            label: Leave it, and pay for the steamboat ($16)
-            needs: { cash: $16 }
+            label: Leave it, and pay for the steamboat
+            advice:
+              bold: Three days of digging, and we have not even started? Take the steamboat.
             says: From the deck you watch another family trip over the plank.
             cash: -$16
+
+      green-oxen:
+        once: yes
+        says: >
+          On the far bank you find out why your oxen were cheap. Two of them have never worn a yoke, and they are
+          trying to go to different places. An old teamster, who is going no further, says that he could teach them
+          in an afternoon.
+        choices:
+          pay:
+            label: Pay the teamster
+            advice: { wary: Pay him. It is two thousand miles. }
+            says: He says something in each one's ear. You never learn what, but they go pale.
+            cash: -$14
+          learn:
+            label: Stop, and teach them yourself
+            says: You all learn a good deal, and the oxen some of it.
+            days: 2
+          drover:
+            label: Have them taught on the road
+            needs: { trait: drover }
+            cast: { drover: { trait: drover } }
+            says: ${drover} walks between them for a week, and is trodden on from both sides.
+            members: { drover: { add: { health: -1 }, set: { cause: exhaustion } } }
+          go:
+            label: Let them find out as they go
+            advice: { bold: They will soon get tired of it. }
+            says: They go west in a series of curves, and once through the Ansleys' tent.
+            add: { team: -1, trust: -1 }
 
   returns:
     pick:
@@ -86,16 +121,14 @@ events:
           more days in that camp. I buried my sister there."
         choices:
           pay:
-            label: Pay whatever she asks ($14)
-            needs: { cash: $14 }
+            label: Pay whatever she asks
             says: She names it, and does the work well. You would rather that she had done it badly.
-            cash: -$14
+            cash: -$12
           work:
-            label: Ask her pardon, and pump her bellows (2 days)
+            label: Ask her pardon, and pump her bellows
             says: She does not give it. But on the second day she tells you the sister's name.
             days: 2
-            add: { trust: 1 }
           wedge:
-            label: Bind the wheel with rawhide, and go (team -2)
+            label: Bind the wheel with rawhide, and go
             says: It drags and squeals all the way to the Snake.
             add: { team: -2 }

@@ -10,21 +10,20 @@ events:
           buy but fish, and I have the fish."
         choices:
           goods:
-            label: Offer shirts and fishhooks (trade goods, for 130 lb)
-            needs: { items: { goods: 1 } }
+            label: Offer shirts and fishhooks, for 80 lb of fish
             says: >
               She tests every hook on her thumbnail, and rejects two. It is the first thing since Fort Hall that has
               not tasted of dust.
-            items: { goods: -1, food: 130 }
+            items: { goods: -1, food: 80 }
           mend:
-            label: Offer to mend her kettle
+            label: Mend her kettle, for 35 lb
             needs: { trait: mender }
             says: ${the::mender()} rivets on a patch. She fills it, waits a full minute, and then pays.
-            items: { food: 60 }
+            items: { food: 35 }
           work:
-            label: Offer to carry wood for her fires (1 day, for 70 lb)
+            label: Carry wood for her fires, for 60 lb
             says: You work all day under the orders of a girl of nine, who has clearly been told to be patient with you.
-            items: { food: 70 }
+            items: { food: 60 }
             days: 1
           none:
             label: Go on without
@@ -33,57 +32,63 @@ events:
       salmon-rock:
         once: yes
         says: >
-          Mr. Sayles has put a net across the best channel, where one Shoshone family has always fished. Their
-          grandfather explains that this run is their whole winter. Sayles says that a river belongs to nobody. He has
-          sixty fish on the bank already, and offers you a share to hold the other end.
+          Mr. Sayles has put a net across the best channel, where one Shoshone family has always fished. "These fish
+          are our whole winter," says the grandfather. "You are only passing." Sayles says that a river belongs to
+          nobody. He has sixty on the bank already, and offers you a share to hold the other end.
         choices:
           hold:
-            label: Hold the other end (it will be remembered, for 110 lb)
+            label: Hold the other end for 70 lb of fish, and make enemies of the Shoshone
+            advice:
+              bold: There are millions of fish. Nobody will miss these.
             says: Half of the catch spoils before it can be dried. The old man stays until dark, counting.
-            items: { food: 110 }
+            items: { food: 70 }
           cut:
-            label: Pull up the net (trust -1)
+            label: Pull up the net
+            advice:
+              kind: We are taking food from his grandchildren.
+              wary: We have this river to cross, and they know the way over.
             says: >
               Sayles calls you several things. That evening the old man sends over three fish, and a grandson to ask
               which day you mean to ford.
             items: { food: 40 }
             add: { trust: -1 }
           buy:
-            label: Trade with the family, where Sayles can see (trade goods, for 100 lb)
-            needs: { items: { goods: 1 } }
+            label: Trade with the family for 70 lb, where Sayles can see
             says: Theirs are properly dried, and will keep. By the second day Sayles is eating to windward of his wagon.
-            items: { goods: -1, food: 100 }
+            items: { goods: -1, food: 70 }
 
   fords:
     pick:
       three-islands:
         once: yes
-        art: river
+        art: river-ford
         says: >
           Here you may ford the Snake, by way of the islands, to the grass on the north side. The bar is crooked, and
           on each hand the water is deep and quick. A wagon is lying on its side down there, with the river going
           through it. The south bank is safe, and all sand.
         choices:
           guide:
-            label: Hire a Shoshone guide (trade goods)
+            label: Hire a Shoshone guide
+            advice:
+              wary: Pay someone who knows. It is cheap at the price.
             needs:
               not: { chose: salmon-rock.hold }
-              items: { goods: 1 }
-              why: It takes trade goods, and a good name at Salmon Falls.
+              why: No Shoshone will help you, after what you did at Salmon Falls.
             says: >
               He rides ahead with the water at his knee, turning where there is nothing to turn at. You turn there
               too.
             items: { goods: -1 }
           pilot:
-            label: Find the bar, and chain the wagons together (1 day)
+            label: Find the bar, and chain the wagons together
             needs: { trait: pilot }
             says: >
               ${the::pilot()} spends a morning throwing in sticks, and then takes the whole company over in one
               string.
-            days: 1
-            add: { trust: 1 }
+            days: 2
           ford:
-            label: Ford it (a risk to life)
+            label: Ford it
+            advice:
+              bold: Hundreds have done it. Keep to the ripples, and go.
             outcomes:
               shown:
                 needs: { chose: salmon-rock.cut }
@@ -111,35 +116,41 @@ events:
                 items: { food: -50 }
                 members: { one: { dies: drowning } }
           south:
-            label: Keep to the south bank (2 days, team -2)
+            label: Keep to the south bank
+            advice:
+              kind: There were people in that wagon. I would rather walk in sand.
             says: It is the worst country that you ever saw. You can see the grass, across the river, the whole way.
             days: 2
-            add: { team: -2 }
+            add: { team: -1 }
 
       box-ferry:
         once: yes
         needs: { not: { any: [{ chose: salmon-rock.hold }, { chose: salmon-rock.cut }] } }
         weight: 2
-        art: river
+        art: river-ford
         says: >
           The ford is too high, and the grass is all on the other side. Two young men from Iowa have tarred their
           wagon boxes and set up as a ferry. They have made enough, and would sell the business. Thirty wagons are
           waiting, and there are more behind.
         choices:
           cross:
-            label: Pay to be taken over ($12)
-            needs: { cash: $12 }
+            label: Pay to be taken over
+            advice:
+              kind: They have not drowned anyone yet. Let us pay them.
             says: You sit very still, on your own stove, with an inch of wagon box above the Snake.
-            cash: -$12
+            cash: -$14
           buy:
-            label: Buy the business, and run it for a while (3 days, for $16)
+            label: Buy the business, and run it until you are $8 ahead
+            advice:
+              keziah: Thirty wagons waiting! Buy it, and let me do the talking.
             says: >
               The oxen graze while you row. On the third evening you sell it to a man from Indiana, for what you gave.
-            cash: $16
+            cash: $8
             days: 3
-            add: { team: 1 }
           own:
-            label: Tar your own box (1 day, a risk to life)
+            label: Tar your own box
+            advice:
+              bold: If two boys from Iowa can do it, so can we.
             days: 1
             outcomes:
               steered:
@@ -157,7 +168,7 @@ events:
                 items: { food: -60 }
                 members: { one: { add: { health: -2 }, set: { cause: drowning } } }
           south:
-            label: Keep to the south bank (2 days, team -2)
+            label: Keep to the south bank
             says: There is sand, and sage, and a hot spring that the oxen try to drink.
             days: 2
-            add: { team: -2 }
+            add: { team: -1 }
