@@ -149,6 +149,7 @@ studio-refused-would-break = Nothing was added, because it would be a mistake: {
 ## Playing and exporting
 
 studio-play = Play
+studio-click-a-line = Click a line of the story to edit it.
 studio-try = Try this
 studio-try-about = Click inside an event or a stop in your text, and “Try this” plays just that.
 studio-back-to-game = Back to my game

@@ -149,6 +149,7 @@ studio-refused-would-break = No se ha añadido nada, porque sería un error: { $
 ## Playing and exporting
 
 studio-play = Jugar
+studio-click-a-line = Pulsa una frase para editarla.
 studio-try = Probar esto
 studio-try-about = Haz clic dentro de un suceso o una parada de tu texto, y «Probar esto» juega solo eso.
 studio-back-to-game = Volver a mi partida

@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Workspace, as_text};
+use crate::check::pictures::data_urls;
 use crate::engine::base::hash::stable_hash;
 use crate::playthrough::Rules;
 use crate::tools::export::{self, Shell};
@@ -53,8 +54,8 @@ pub fn trial(workspace: &mut Workspace, id: &str, seed: &str) -> Result<String, 
 }
 
 pub fn update(workspace: &mut Workspace, known: &str) -> Result<Preview, String> {
-    let scenario = workspace.scenario().map_err(as_text)?;
-    let pictures = IndexMap::<String, String>::new();
+    let scenario = workspace.scenario().map_err(as_text)?.clone();
+    let pictures = data_urls(&workspace.files, &scenario).map_err(as_text)?;
     let hash = stable_hash(pictures.iter().flat_map(|(id, url)| id.bytes().chain(url.bytes()))).to_string();
     Ok(Preview {
         frame: format!("{} {}", scenario.content().language().code(), scenario.title()),

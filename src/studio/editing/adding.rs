@@ -8,12 +8,14 @@ use serde::{Deserialize, Serialize};
 use super::Place;
 use super::keys::Keys;
 use super::patch::{Yaml, set};
-use crate::engine::base::diagnostic::{Report, Severity};
+use crate::check;
+use crate::engine::base::diagnostic::{Diagnostic, Error, Severity};
 use crate::engine::base::source::Source;
 use crate::engine::base::text::{folded, id_for, one_line};
+use crate::engine::scenario::format::Stop;
 use crate::engine::scenario::yaml::{Node, scalar};
-use crate::engine::scenario::{ScenarioContent, load};
-use crate::mods::ModLocator;
+use crate::engine::scenario::{Request, ScenarioContent};
+use crate::files::MemoryFiles;
 use crate::studio::Workspace;
 use crate::studio::content::{Bytes, Content};
 
@@ -132,6 +134,31 @@ pub fn new_id(words: &str, spare: &str, is_taken: impl Fn(&str) -> bool) -> Stri
     std::iter::once(stem.clone()).chain(numbered).find(|id| !is_taken(id)).expect("numbers do not run out")
 }
 
+/// Whether the events of a table happen only where they are named.
+fn is_never_rolled(content: &ScenarioContent, table: &str) -> bool {
+    let spec = &content.spec;
+    let stops = || spec.route.values();
+    let on_ways = stops().flat_map(Stop::ways).flat_map(|way| way.along.iter().flatten());
+    let mut along = stops().flat_map(|stop| &stop.along).chain(on_ways);
+    let scripts = content.scripts.values().map(|script| &script.text);
+    let mut code = content.snippets.iter().map(|snippet| &snippet.text).chain(scripts);
+    // A script may put a table's name together, but would hardly roll one whose events the stops name.
+    let has_a_stops_event = stops().flat_map(|stop| &stop.event).any(|id| spec.events[table].pick.contains_key(id));
+    has_a_stops_event
+        && spec.events[table].after.as_ref().is_some_and(Vec::is_empty)
+        && !along.any(|id| id.as_str() == table)
+        && !code.any(|text| text.contains(&format!("\"{table}\"")))
+}
+
+fn errors_in(files: &MemoryFiles, request: &Request) -> Vec<String> {
+    let report = check::load(files, request).err().map(Error::into_report).unwrap_or_default();
+    let with_hint = |error: &Diagnostic| match &error.hint {
+        Some(hint) => format!("{}: {hint}", error.message),
+        None => error.message.clone(),
+    };
+    report.of(Severity::Error).map(with_hint).collect()
+}
+
 impl Edit<'_> {
     fn node(&self, path: &[&str]) -> Option<&Node> {
         path.iter().try_fold(&self.content.merged, |node, key| node.get(key))
@@ -191,7 +218,7 @@ impl Edit<'_> {
             keys.push(("next".into(), Yaml::Line(onward)));
         }
         let is_written_here = stops.get_index(above).is_some_and(|(above, _)| above.span.source.name == file);
-        if !is_written_here {
+        if stops.keys().any(|stop| stop.span.source.name != file) {
             keys.push(("$after".into(), Yaml::text(above_id)));
         }
         let text = self.text_of(file);
@@ -216,17 +243,8 @@ impl Edit<'_> {
         let once = stop.is_none().then(|| Yaml::raw("yes"));
         let event =
             Yaml::Block(pairs([("says", prose(says)), ("once", once), ("choices", Some(Yaml::Block(written)))]));
-        let suitable = spec.events.iter().find(|(name, table)| match stop {
-            // A script may roll any table but one whose events the stops name.
-            Some(_) => {
-                let is_named = |id| spec.route.values().any(|stop| stop.event.contains(id));
-                let is_own = self.workspace.text(&name.span.source.name).is_some();
-                is_own
-                    && table.after.as_ref().is_some_and(Vec::is_empty)
-                    && table.pick.keys().any(is_named)
-                    && !content.snippets.iter().any(|snippet| snippet.text.contains(&format!("\"{}\"", name.value)))
-                    && !content.scripts.values().any(|script| script.text.contains(&format!("\"{}\"", name.value)))
-            }
+        let suitable = spec.events.iter().find(|(name, _)| match stop {
+            Some(_) => self.workspace.text(&name.span.source.name).is_some() && is_never_rolled(&content, name),
             None => name.as_str() == CHANCE_TABLE,
         });
         let table = match suitable {
@@ -311,28 +329,17 @@ impl Edit<'_> {
 
     /// Nothing is added unless the trail is then read with no more errors than it had.
     fn finish(self, path: &[&str]) -> Result<Added, Refusal> {
-        let errors_in = |files| {
-            let (request, mut report) = (self.workspace.request(), Report::default());
-            let report = load(&ModLocator::new(files, &request), &request, &mut report)
-                .map_or_else(|error| error.into_report(), |_| report);
-            let errors = report.of(Severity::Error);
-            errors
-                .map(|error| {
-                    [error.message.as_str()].into_iter().chain(error.hint.as_deref()).collect::<Vec<_>>().join(": ")
-                })
-                .collect::<Vec<_>>()
-        };
-        let mut files = self.workspace.files.clone();
+        let (mut files, request) = (self.workspace.files.clone(), self.workspace.request());
         self.texts.iter().for_each(|(file, text)| files.insert(file, text.as_str()));
-        let (before, after) = (errors_in(&self.workspace.files), errors_in(&files));
+        let after = errors_in(&files, &request);
+        let before = if after.is_empty() { Vec::new() } else { errors_in(&self.workspace.files, &request) };
         if after.len() > before.len() {
-            return Err(Refusal::WouldBreak(
-                after.into_iter().find(|error| !before.contains(error)).unwrap_or_default(),
-            ));
+            let new = after.into_iter().find(|error| !before.contains(error));
+            return Err(Refusal::WouldBreak(new.unwrap_or_default()));
         }
         let place = self.texts.iter().find_map(|(file, text)| {
             let keys = Keys::of(text);
-            let index = path.iter().try_fold(None, |parent, name| keys.child(parent, name).map(Some))??;
+            let index = keys.find(path)??;
             Some(Place::from(&Source::new(file, text).at_offset(keys.all[index].range.start)))
         });
         let place =

@@ -89,7 +89,7 @@ fn key_options(cursor: &Cursor, keys: &Keys, path: &[&str], colon: &str, start: 
     }
     let ids = ids::for_keys(cursor, keys, path).into_iter();
     options.extend(ids.map(|(id, help)| Completion::new("id", &id, scalar(&id) + colon, help)));
-    if let Some(map) = path.iter().try_fold(None, |parent, name| keys.child(parent, name).map(Some)) {
+    if let Some(map) = keys.find(path) {
         let others = keys.children(map).map(|index| &keys.all[index]).filter(|key| key.range.start != start);
         options.retain(|option| others.clone().all(|key| key.name != option.label));
     }

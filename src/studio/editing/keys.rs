@@ -46,6 +46,11 @@ impl<'a> Keys<'a> {
         self.children(parent).find(|index| self.all[*index].name == name)
     }
 
+    /// The key at a path, if it is written. The empty path leads to no key, but to the top of the file.
+    pub fn find(&self, path: &[&str]) -> Option<Option<usize>> {
+        path.iter().try_fold(None, |parent, name| self.child(parent, name).map(Some))
+    }
+
     /// The names from the top of the file down to this key.
     pub fn path(&self, index: usize) -> Vec<&str> {
         let upwards = std::iter::successors(Some(index), |index| self.all[*index].parent);

@@ -1,5 +1,5 @@
-//! What the editor asks: completion, help, the outline, the source of a line, and YAML to add. None of it runs a
-//! script, and all but adding works on text with mistakes in it.
+//! What the editor asks: completion, help, the outline, the source of a line, and YAML to add. All but adding runs no
+//! script, and works on text with mistakes in it.
 
 mod adding;
 mod completion;

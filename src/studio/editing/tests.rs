@@ -164,3 +164,17 @@ fn an_addition_that_cannot_be_right_is_refused() {
     add(&mut workspace, &person);
     assert_eq!(add(&mut workspace, &person)["Err"]["why"], "would-break");
 }
+
+#[test]
+fn text_that_is_cut_off_anywhere_gets_an_answer() {
+    let text = TRAIL.to_owned() + "x: [ 'a''b', \"b\\\"é\", { c: [d]} # e\n\t- - &f g:";
+    let mut workspace = with_text(TRAIL);
+    ask(&mut workspace, json!({ "outline": {} }));
+    for (end, _) in text.char_indices() {
+        ask(&mut workspace, json!({ "sync": { "entry": "t.yaml", "changes": [["t.yaml", text[..end]]] } }));
+        for call in ["complete", "hover", "subject"] {
+            ask(&mut workspace, json!({ call: { "file": "t.yaml", "offset": end.saturating_sub(4) } }));
+        }
+        assert!(set(&text[..end], &["route", "new"], Yaml::raw(1), None).contains("new: 1"), "{}", &text[..end]);
+    }
+}

@@ -112,6 +112,8 @@ export class Editor {
       isReadOnly ? EditorState.readOnly.of(true) : assistance(this.studio.quick, file),
       EditorState.phrases.of(Object.fromEntries(PHRASES.map(([phrase, id]) => [phrase, word(id)]))),
       EditorView.contentAttributes.of({ "aria-label": file, "aria-describedby": "editor-keys", tabindex: "0" }),
+      // The list of problems grows upwards, and must not hide the line that is being typed.
+      EditorView.scrollMargins.of(() => ({ bottom: 90 })),
       listener,
     ];
     return EditorState.create({ doc, extensions });

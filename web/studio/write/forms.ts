@@ -194,7 +194,7 @@ export async function add(
   const form = await makeForm(outline);
   let goToIt = (): void => {};
   const work = async (): Promise<void> => {
-    const added = await studio.quick.call("add", form.read());
+    const added = await studio.checker.call("add", form.read());
     if ("Err" in added) throw new Fault(word(`studio-refused-${added.Err.why}`, { detail: added.Err.detail }));
     studio.project?.write(added.Ok.changes);
     goToIt = () => {

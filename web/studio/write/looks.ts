@@ -1,7 +1,7 @@
 // How text looks in the editor. The colours are in `editor.css`.
 
 import { yaml } from "@codemirror/lang-yaml";
-import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { HighlightStyle, indentService, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { javascript } from "@codemirror/legacy-modes/mode/javascript";
 import { type Extension, RangeSetBuilder } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, MatchDecorator, ViewPlugin } from "@codemirror/view";
@@ -49,9 +49,16 @@ const formulas = ViewPlugin.define(
   { decorations: (plugin) => plugin.marks },
 );
 
+/** The language's own rule goes by what parses, and would put a new key's first line beside it, not under it. */
+const yamlIndent = indentService.of((context, position) => {
+  const line = context.lineAt(position, -1);
+  if (context.simulatedBreak === null || line.text.trim() === "") return undefined;
+  return context.lineIndent(position, -1) + (/^[^#]*:( +[>|]-?)? *$/.test(line.text) ? context.unit : 0);
+});
+
 export function looksOf(file: string): Extension {
   const shared = [syntaxHighlighting(colours), EditorView.lineWrapping, hangingIndent];
-  if (/\.ya?ml$/i.test(file)) return [shared, yaml(), formulas];
+  if (/\.ya?ml$/i.test(file)) return [shared, yaml(), yamlIndent, formulas];
   if (!file.endsWith(".rhai")) return shared;
   // Rhai's comments, strings and most of its keywords are JavaScript's.
   return [shared, StreamLanguage.define(javascript), syntaxHighlighting(rhaiStrings)];

@@ -18,6 +18,7 @@ function newSeed(): string {
 
 export class Preview {
   private readonly title = html("h2", { id: "preview-title" });
+  private readonly hint = html("p", { class: "faint" }, word("studio-click-a-line"));
   private readonly stage = html("div", { class: "stage" });
   private readonly notice = html("p", { class: "notice yellow", role: "status" });
   private readonly tryButton = action(word("studio-try"), { icon: "play", class: "small primary" }, () => this.try());
@@ -42,7 +43,7 @@ export class Preview {
       if (this.trying === null) studio.played = null;
       return this.play(this.trying?.id ?? null);
     });
-    const bar = html("div", { class: "bar" }, this.title, this.backButton, this.tryButton, again);
+    const bar = html("div", { class: "bar" }, this.title, this.hint, this.backButton, this.tryButton, again);
     this.element.append(bar, this.notice, this.stage);
     this.reset();
     studio.on("open", () => this.reset());
@@ -79,6 +80,7 @@ export class Preview {
 
   private showMode(): void {
     this.backButton.hidden = this.trying === null;
+    this.hint.hidden = this.trying !== null;
     this.title.textContent = this.trying?.id ?? word("studio-play");
   }
 
