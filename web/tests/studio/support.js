@@ -10,6 +10,24 @@ import { desk, profile } from "../support.js";
 if (!process.env.STUDIO) desk.run(["studio", "-o", "studio.html"]);
 export const address = pathToFileURL(process.env.STUDIO ?? join(desk.folder, "studio.html")).href;
 
+export const BRIDGE = `extends: blank
+title: The Bridge
+party: { fixed: yes, names: [Ada] }
+route:
+  home: {}
+  bridge: { distance: 10, event: troll }
+  town: { distance: 30 }
+events:
+  story:
+    after: []
+    pick:
+      troll:
+        says: A troll wants a toll.
+        choices:
+          pay: { label: Pay, cash: -$1 }
+          sing: { label: Sing, days: 1 }
+`;
+
 /** Writes a file on the desk, with its folders, and gives its path. */
 export function place(name, content) {
   const path = join(desk.folder, name);
@@ -28,6 +46,7 @@ export class StudioTab {
   constructor(page) {
     this.page = page;
     this.dialog = page.getByRole("dialog");
+    this.game = page.frameLocator(".preview iframe");
   }
 
   button(name) {
@@ -53,6 +72,34 @@ export class StudioTab {
     await this.page.locator("#view-write").waitFor();
   }
 
+  /** Answers a dialog by its first field alone. */
+  async fill(text) {
+    await this.dialog.getByRole("textbox").first().fill(text);
+    await this.page.keyboard.press("Enter");
+    await this.dialog.waitFor({ state: "detached" });
+  }
+
+  /** Of a file short enough for the editor to draw whole. */
+  async text() {
+    await this.page.locator(".cm-content[aria-label]").waitFor();
+    return (await this.page.locator(".cm-line").allTextContents()).join("\n");
+  }
+
+  async append(text) {
+    await this.page.locator(".cm-content").focus();
+    await this.page.keyboard.press("Control+End");
+    await this.page.keyboard.type(text);
+  }
+
+  /** Waits for the verdict on the text as it now is. */
+  says(verdict) {
+    return this.page.locator("#problems:not([aria-busy]) > p", { hasText: verdict }).waitFor();
+  }
+
+  isKept(state) {
+    return this.page.locator("#kept", { hasText: state }).waitFor();
+  }
+
   /** Clicks a button, and gives the file that it downloads. */
   async download(name) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
@@ -69,7 +116,12 @@ export class StudioTab {
   }
 }
 
+/** A Worker's script is at a `blob:` address, which is in memory. */
+export function studioProfile(t, options = {}) {
+  return profile(t, { reducedMotion: "reduce", expected: /^blob:/, ...options });
+}
+
 /** In a browser profile of its own. `{ locale: "es" }` gives it in Spanish. */
 export async function openStudio(t, options = {}) {
-  return StudioTab.open(await profile(t, { reducedMotion: "reduce", ...options }));
+  return StudioTab.open(await studioProfile(t, options));
 }

@@ -1,0 +1,91 @@
+// No work is lost.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { BRIDGE, openStudio, place, StudioTab, studioProfile } from "./support.js";
+
+test("the last keystroke outlives a reload, another trail and going back", async (t) => {
+  const tab = await openStudio(t);
+  await tab.openYaml("bridge.yaml", BRIDGE);
+  await tab.says("No mistakes");
+  await tab.isKept("Saved in a file");
+  await tab.append("# mine");
+  await tab.page.reload();
+  await tab.isKept("Not in a file yet");
+  assert.equal(await tab.text(), `${BRIDGE}# mine`);
+
+  await tab.openYaml("bridge.yaml", BRIDGE.replace("The Bridge", "Another"));
+  await tab.page.getByRole("heading", { name: "Another" }).waitFor();
+  await tab.show("start");
+  await tab.click("The Bridge", "Earlier versions");
+  await tab.dialog.waitFor();
+  await tab.passesAxe("earlier versions");
+  for (const text of [BRIDGE, `${BRIDGE}# mine`]) {
+    await tab.click("Go back to this one");
+    await tab.dialog.waitFor({ state: "detached" });
+    assert.equal(await tab.text(), text);
+    await tab.click("Earlier versions");
+  }
+});
+
+test("two tabs on one trail keep the work of both", async (t) => {
+  const context = await studioProfile(t);
+  const first = await StudioTab.open(context);
+  await first.openYaml("bridge.yaml", BRIDGE);
+  await first.says("No mistakes");
+  const second = await StudioTab.open(context);
+  await second.click("The Bridge");
+  await second.page.getByText("open in another tab").waitFor();
+  await second.append("# second");
+  await first.append("# first");
+  for (const [tab, mark] of [
+    [first, "# first"],
+    [second, "# second"],
+  ]) {
+    await tab.page.reload();
+    assert.equal(await tab.text(), BRIDGE + mark);
+  }
+});
+
+const STORAGE_FAULTS = {
+  blocked: () => {
+    for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    }
+  },
+  full: () => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  },
+};
+
+for (const [name, fault] of Object.entries(STORAGE_FAULTS)) {
+  test(`with storage that is ${name}, the studio says so and asks before work would go`, async (t) => {
+    const context = await studioProfile(t);
+    await context.addInitScript(fault);
+    const tab = await StudioTab.open(context);
+    await tab.openYaml("bridge.yaml", BRIDGE);
+    await tab.append("broken: [");
+    await tab.isKept("cannot keep your work");
+    await tab.choose(place("other.yaml", BRIDGE));
+    const { path } = await tab.download("Save it");
+    await tab.page.getByRole("heading", { name: "other.yaml" }).waitFor();
+    await tab.choose(path);
+    await tab.page.getByRole("heading", { name: "bridge.yaml" }).waitFor();
+    assert.equal(await tab.text(), `${BRIDGE}broken: [`);
+  });
+}
+
+test("a script that never ends holds up neither typing nor saving", async (t) => {
+  const tab = await openStudio(t);
+  await tab.openYaml("bridge.yaml", `${BRIDGE}start:\n  script: loop { }\n`);
+  await tab.append("# still here");
+  await tab.download("Save");
+  await tab.isKept("Saved in a file");
+  await tab.game.locator(".fault").waitFor();
+});
