@@ -9,3 +9,5 @@ import "./place.js";
 import "./preview.js";
 import "./pupils.js";
 import "./saving.js";
+import "./studio/keeping.js";
+import "./studio/writing.js";
