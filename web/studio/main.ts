@@ -5,6 +5,7 @@ import { takeDrops } from "./drops";
 import { drawFrame } from "./frame";
 import { readPreference } from "./preferences";
 import { startView } from "./start/view";
+import { storyView } from "./story/view";
 import { Studio } from "./studio";
 import { writeView } from "./write/view";
 
@@ -12,6 +13,7 @@ const studio = new Studio();
 // In the order of their tabs.
 studio.views.push(startView(studio));
 studio.views.push(writeView(studio));
+studio.views.push(storyView(studio));
 
 drawFrame(studio);
 takeDrops(studio);
