@@ -36,7 +36,10 @@ pub fn fill_party_for(content: &ScenarioContent, world: &mut World, event: Optio
     let mut dealt = people.iter().take(always).cloned().collect::<Vec<_>>();
     // One who is never dealt is taken to have joined, unless this is the very event in which they do.
     let joins_here = |id: &Id| scenes.iter().any(|placed| placed.scene.joins.contains(id));
-    let outsiders = content.spec.party.people.iter().filter(|(id, person)| !person.is_dealt() && !joins_here(id));
+    // A party that is given in full is left as it is.
+    let is_open = world.party.0.len() < content.spec.party.size();
+    let outsiders =
+        content.spec.party.people.iter().filter(|(id, person)| is_open && !person.is_dealt() && !joins_here(id));
     let outsiders: Vec<Member> = outsiders.map(|(id, person)| content.member_for(id, person)).collect();
     let mut joined = Vec::new();
     let mut call_for = |fits: &dyn Fn(&Member) -> bool| {
