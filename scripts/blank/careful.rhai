@@ -122,7 +122,7 @@ fn turn(question) {
     // Any other action is taken at most once in a day, and only for a gain that it promises.
     if this.acted_on != date::days_out() {
         for option in question.options {
-            if option !in ["travel", "rest", "store", "quit"] && worth(question, option) > 0 {
+            if option !in ["travel", "store", "quit"] && worth(question, option) > 0 {
                 this.acted_on = date::days_out();
                 return option;
             }
@@ -180,6 +180,13 @@ fn days_short(plan) {
     days
 }
 
+// One of something that is not used daily: its share of the stock, or what it would cost to buy again.
+fn goods_worth(id) {
+    let item = inventory::item(id);
+    let price = 1.0 * (item.get("price", 0) ?? 0) / item.pack;
+    max(1.0 / max(1, inventory::count(id)), price * global::ALL_THE_CASH / max(1, cash()))
+}
+
 fn worth(question, option) {
     let daily = daily_on(route::way());
     let changes = events::costs(question, option);
@@ -196,7 +203,7 @@ fn worth(question, option) {
         } else if (daily[id] ?? 0) > 0 {
             1.0 / daily[id]
         } else {
-            1.0 / max(1, inventory::count(id))
+            goods_worth(id)
         };
     }
     worth
