@@ -57,6 +57,17 @@ fn south_pole_1911_is_balanced() {
 }
 
 #[test]
+fn silk_road() {
+    passes_its_quick_tests("silk-road");
+}
+
+#[test]
+#[ignore = "hundreds of games; .ci/run runs it"]
+fn silk_road_is_balanced() {
+    in_the_checkout(&["test", "tests/silk-road/balance.yaml"]).exits(0);
+}
+
+#[test]
 fn the_mods() {
     in_the_checkout(&[
         "test",

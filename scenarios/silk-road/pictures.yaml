@@ -1,4 +1,4 @@
-# Pictures for a Sogdian caravan of about AD 750, from Samarkand to Dunhuang.
+# Pictures for a Sogdian caravan of the eighth century, from Samarkand to Dunhuang.
 art:
   samarkand:
     image: silk-road/samarkand.svg
