@@ -3,6 +3,7 @@ import "./style/controls.css";
 import "./style/frame.css";
 import { takeDrops } from "./drops";
 import { drawFrame } from "./frame";
+import { importView } from "./import/view";
 import { readPreference } from "./preferences";
 import { startView } from "./start/view";
 import { storyView } from "./story/view";
@@ -14,6 +15,7 @@ const studio = new Studio();
 studio.views.push(startView(studio));
 studio.views.push(writeView(studio));
 studio.views.push(storyView(studio));
+studio.views.push(importView(studio));
 
 drawFrame(studio);
 takeDrops(studio);
