@@ -9,5 +9,6 @@ import "./place.js";
 import "./preview.js";
 import "./pupils.js";
 import "./saving.js";
+import "./studio/import.js";
 import "./studio/keeping.js";
 import "./studio/writing.js";
