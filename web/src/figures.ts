@@ -11,7 +11,7 @@ export function figures(lines: Figure[]): HTMLElement {
   const row = (line: Figure): HTMLElement =>
     html(
       "div",
-      { class: line.bar === null ? null : "has-bar" },
+      { class: line.bar !== null ? "has-bar" : line.isOfMembers ? "of-members" : null },
       html("dt", {}, line.label),
       html("dd", {}, line.text, line.bar === null ? null : bar(line.bar)),
     );

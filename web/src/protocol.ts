@@ -5,6 +5,8 @@ export interface Figure {
   text: string;
   /** From 0 to 1. */
   bar: number | null;
+  /** Whether it only sums up the meters of the members. */
+  isOfMembers?: boolean;
 }
 
 export interface Panel {

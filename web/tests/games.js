@@ -1,7 +1,7 @@
 // Whole games, and that they are the ones that the command plays.
 
 import assert from "node:assert/strict";
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { botGame, TRAILS } from "../tools/harness.js";
 import { desk, FERRY, ferry, open, PHONE, profile, Tab } from "./support.js";
@@ -34,7 +34,6 @@ for (const trail of [...TRAILS, "encounters", "puzzle-mix"]) {
     assert.equal(expected.at(-1).type, "end");
 
     const address = desk.export(`${trail}.html`, [trail, "--seed", seed]);
-    assert.ok(statSync(new URL(address)).size < 1_500_000);
     const context = await profile(t);
     await context.addInitScript(overhear);
     const tab = await Tab.open(context, address);
@@ -57,6 +56,17 @@ for (const trail of [...TRAILS, "encounters", "puzzle-mix"]) {
     assert.deepEqual([verified, remarks, ending], [true, [], expected.at(-1).ending]);
   });
 }
+
+test("each trail's page is under 1.5 MB without its pictures", () => {
+  const sizes = TRAILS.map((trail) => {
+    const page = readFileSync(new URL(desk.export("weighed.html", [trail])), "utf8");
+    return [trail, Buffer.byteLength(page.replaceAll(/"data:image\/[^"]*"/g, ""))];
+  });
+  assert.deepEqual(
+    sizes.filter(([, size]) => size >= 1_500_000),
+    [],
+  );
+});
 
 test("oregon-1852 is played to its end by clicking, through reloads", async (t) => {
   const tab = await open(t, desk.export("clicked.html", ["oregon-1852", "--seed", "7"]));

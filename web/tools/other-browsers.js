@@ -1,6 +1,6 @@
 // Plays a game in Firefox and in WebKit, which the tests' driver cannot use as systems package them: a reload, a note,
 // a second pupil, the ending, and a diary that `trail class` verifies.
-// It needs `firefox-esr`, and `WebKitWebDriver` with a display: `xvfb-run node tools/other-browsers.js [firefox|webkit]`.
+// It needs `firefox-esr`, and `WebKitWebDriver` with a display: `xvfb-run npm run other-browsers [firefox|webkit]`.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -8,7 +8,6 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { firefox } from "playwright-core";
 import { Desk } from "./harness.js";
 
 const PATIENCE = 180_000;
@@ -36,27 +35,67 @@ async function listen(server) {
   return /** @type {import("node:net").AddressInfo} */ (server.address()).port;
 }
 
+/** @returns {Promise<number>} */
+async function freePort() {
+  const probe = createServer();
+  const port = await listen(probe);
+  await once(probe.close(), "close");
+  return port;
+}
+
 /** By WebDriver BiDi. @returns {Promise<Driver>} */
 async function openFirefox() {
-  const executablePath = process.env.FIREFOX ?? "/usr/bin/firefox-esr";
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
-  const page = await browser.newPage();
-  page.setDefaultTimeout(PATIENCE);
+  const port = await freePort();
+  const profile = new Desk();
+  const options = ["--headless", "--no-remote", "--profile", profile.folder, `--remote-debugging-port=${port}`];
+  const browser = spawn("firefox-esr", options, { stdio: "ignore" });
+  process.on("exit", () => browser.kill());
+  await until("Firefox", () => fetch(`http://127.0.0.1:${port}/`).catch(() => false));
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/session`);
+  await once(socket, "open");
+  /** One at a time, and with no subscription, so the next message is the reply. @param {string} method */
+  const send = async (method, params = {}) => {
+    socket.send(JSON.stringify({ id: 1, method, params }));
+    const reply = JSON.parse((await once(socket, "message"))[0].data);
+    assert.equal(reply.type, "success", reply.message);
+    return reply.result;
+  };
+  const { capabilities } = await send("session.new", { capabilities: {} });
+  const { context } = await send("browsingContext.create", { type: "tab" });
+  /** @param {string} expression */
+  const evaluate = async (expression) =>
+    (await send("script.evaluate", { expression, target: { context }, awaitPromise: false })).result;
+  /** @param {string} type @param {object[]} actions */
+  const perform = (type, actions) => send("input.performActions", { context, actions: [{ type, id: type, actions }] });
+  /** @param {string} selector */
+  const click = async (selector) => {
+    const origin = { type: "element", element: await evaluate(`document.querySelector(${JSON.stringify(selector)})`) };
+    const presses = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+    await perform("pointer", [{ type: "pointerMove", x: 0, y: 0, origin }, ...presses]);
+  };
   return {
-    version: browser.version(),
-    go: (address) => page.goto(address),
-    evaluate: (expression) => page.evaluate(expression),
-    click: (selector) => page.click(selector),
-    typeLine: (selector, line) => page.locator(selector).pressSequentially(`${line}\n`),
-    close: () => browser.close(),
+    version: capabilities.browserVersion,
+    go: (url) => send("browsingContext.navigate", { context, url, wait: "complete" }),
+    evaluate: async (expression) => (await evaluate(expression)).value,
+    click,
+    async typeLine(selector, line) {
+      await evaluate(`document.querySelector(${JSON.stringify(selector)}).focus()`);
+      await perform(
+        "key",
+        [...`${line}\uE007`].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value }))),
+      );
+    },
+    async close() {
+      browser.kill();
+      await once(browser, "exit");
+      profile.remove();
+    },
   };
 }
 
 /** By classic WebDriver. @returns {Promise<Driver>} */
 async function openWebKit() {
-  const probe = createServer();
-  const port = await listen(probe);
-  await once(probe.close(), "close");
+  const port = await freePort();
   const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore" });
   process.on("exit", () => driver.kill());
   /** @param {string} path @param {object} body */
