@@ -14,7 +14,7 @@ fn cash() {
 }
 
 fn speed_on(way) {
-    max(1.0, 1.0 * way.data.get("speed", rules.speed))
+    max(1.0, 1.0 * way.data.get("speed", rules.get("speed", 1)))
 }
 
 fn daily_on(way) {

@@ -30,5 +30,7 @@ fn shift(days) {
 
 fn race_text() {
     if date::today() >= due() { return `Scott reached the Pole on ${story::day(due())}`; }
+    // A day without its year would look far too near.
+    if likely_lead() < -90 { return `Scott is due ${story::day(due())}, you many months later`; }
     `Scott is due ${story::day(due())}, you ${story::day(due() - likely_lead())}`
 }

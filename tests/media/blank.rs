@@ -76,3 +76,11 @@ fn the_bot_avoids_sure_ruin_where_chance_does_not() {
     assert_eq!(wins(&desk, "alps.yaml", "careful"), 20);
     assert!(wins(&desk, "alps.yaml", "random") < 15);
 }
+
+#[test]
+fn the_poles_forecast_goes_by_the_team_that_is_left() {
+    let run = Desk::new().feed(&["play", "south-pole-1911", "--seed", "7", "--no-save"], "1\n\ndogs\n52\nmarch\n");
+    let (_, after) =
+        run.prints("you many months later").prints("you must make up").out.split_once("0 dogs left").unwrap();
+    assert!(!after.contains("still beat Scott") && !after.contains("dogs will die"), "{after}");
+}

@@ -49,3 +49,15 @@ fn scripts_and_saves_keep_either_kind() {
         desk.feed(&["resume", "s"], "status\n").exits(0).prints(&format!("Date: {resumed}"));
     }
 }
+
+#[test]
+fn a_test_gives_and_expects_days_as_the_trail_counts_them() {
+    let desk = trail("start: { date: Sol 1 }");
+    let test = |given: &str| {
+        let case = format!("{{ given: {{ date: {given} }}, action: rest, answers: [2], expect: {{ date: Sol 7 }} }}");
+        desk.write("tests/t.yaml", format!("scenario: t\ntests:\n  a: {case}\n")).run(&["test", "tests/t.yaml"])
+    };
+    test("Sol 5").exits(0).prints("1 passed");
+    let run = test("1850-05-05");
+    assert!((run.exits(1).out.clone() + &run.err).contains("this trail counts its days"), "{run:?}");
+}

@@ -84,3 +84,13 @@ fn a_persons_word_goes_to_what_is_shown_and_a_programs_to_the_id() {
     play(&desk, &["keep"]).prints("Kept.");
     desk.feed(&["play", "t.yaml", "--json", "--no-save"], "keep\n").prints("Traded.");
 }
+
+#[test]
+fn a_class_has_each_answer_under_its_question() {
+    let desk = alps();
+    desk.feed(&["play", "alps.yaml", "--save", "s"], format!("{TO_THE_LEDGE}Cut a road.\ntravel\n")).exits(0);
+    desk.run(&["diary", "s", "-o", "s.html"]).exits(0);
+    desk.write("pass.svg", super::SVG.replace("M0", "M1"));
+    let class = desk.run(&["class", "alps.yaml", "s.html", "--json"]);
+    class.exits(0).prints("What do you tell the army now?").prints("Cut a road.").prints(r#""verified":true"#);
+}

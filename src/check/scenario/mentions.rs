@@ -31,7 +31,7 @@ impl ScenarioSpec {
             ids.extend([&scene.art, &scene.puzzle, &scene.ending].into_iter().flatten().map(|id| id.value.clone()));
             let asked = scene.cast.iter().filter(|(_, role)| role.ask.is_some());
             ids.extend(asked.map(|(role, _)| path_of(&placed.path, role)));
-            if !scene.choices.is_empty() {
+            if !scene.choices.is_empty() || scene.write.is_some() {
                 ids.push(placed.path);
             }
         }

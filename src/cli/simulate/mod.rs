@@ -11,10 +11,11 @@ use super::arguments::Simulate;
 use super::threads::{catch_interrupts, thread_count, until_interrupted, with_threads};
 use super::{faults, load, print};
 use crate::engine::base::diagnostic::{Error, Report};
-use crate::engine::base::text::{commas, counted, parse_whole};
+use crate::engine::base::text::{commas, counted, parse_whole, shell_word};
 use crate::engine::game::Scenario;
 use crate::engine::scenario::Request;
 use crate::engine::world::money;
+use crate::tools::Bot;
 use crate::tools::fault::Fault;
 use crate::tools::simulate::{self, Comparison, GAMES_PER_CLAIM, Plan, Results, Summary, Sweep};
 
@@ -40,6 +41,12 @@ pub fn simulate(options: &Simulate) -> Result<(), Error> {
         let scenario = load(&options.named.request())?;
         catch_interrupts();
         let summary = Summary::new(&scenario, &plan, &run(&[&scenario], &plan, options.jobs, &mut faults)?.tallies[0]);
+        if let Some(bot) =
+            scenario.content().spec.bots.keys().next().filter(|_| plan.bot == Bot::RANDOM && !options.json)
+        {
+            let flag = format!("--bot {}", shell_word(bot));
+            writeln!(std::io::stderr(), "Every answer was by chance. For a player who thinks, add `{flag}`.").ok();
+        }
         print(&if options.json { json_line(&summary) } else { report::single(&scenario, &plan, &summary) })?;
     }
     if faults.has_errors() { Err(faults.into()) } else { Ok(()) }

@@ -123,8 +123,9 @@ pub struct Tables {
 }
 
 impl Tables {
-    /// Keys of the tables that are made while a game runs.
-    const PASSING_KEYS: [&str; 6] = ["id", "name", "epitaph", "date", "stop", "distance"];
+    /// Keys of the tables that are made while a game runs, and of items, of which a trail may have none.
+    const PASSING_KEYS: [&str; 10] =
+        ["id", "name", "epitaph", "date", "stop", "distance", "max", "weight", "price", "pack"];
 
     pub fn new(content: &ScenarioContent) -> Self {
         let spec = &content.spec;

@@ -98,9 +98,9 @@ pub struct Given {
     /// Whether the party has turned back.
     pub homeward: Option<bool>,
     /// Today.
-    pub date: Option<Date>,
+    pub date: Option<Spanned<Date>>,
     /// The day of setting out.
-    pub departed: Option<Date>,
+    pub departed: Option<Spanned<Date>>,
     /// The money in hand.
     pub cash: Option<Spanned<Money>>,
     /// Stocks. The others are as at the start.

@@ -27,8 +27,11 @@ impl Given {
     pub fn world_for(&self, content: &ScenarioContent, event: Option<&str>) -> Result<World, Diagnostic> {
         let (spec, mut world) = (&content.spec, content.fresh_world());
         self.place(content, &mut world)?;
-        world.date = self.date.unwrap_or(world.date);
-        world.departed = self.departed.unwrap_or(world.departed.min(world.date));
+        for date in self.date.iter().chain(&self.departed) {
+            date.check_kind(world.date).map_err(|why| date.span.error(why))?;
+        }
+        world.date = self.date.as_deref().copied().unwrap_or(world.date);
+        world.departed = self.departed.as_deref().copied().unwrap_or(world.departed.min(world.date));
         if let Some(cash) = &self.cash {
             *world.cents.as_mut().ok_or_else(|| cash.span.error(NO_MONEY))? = cash.0;
         }

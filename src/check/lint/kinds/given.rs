@@ -58,7 +58,7 @@ impl<'a> KnownKinds<'a> {
             member_vars: variables::kinds(&spec.party.vars, &texts, findings),
             stop: Kind::table(Some("stop"), tables.stops.clone()),
             way: Kind::table(Some("way"), tables.ways.concat()),
-            item: Kind::table(Some("item"), tables.items.clone()),
+            item: if tables.items.is_empty() { Kind::Unknown } else { Kind::table(Some("item"), tables.items.clone()) },
             grave: Kind::table(Some("grave"), vec![Data::new("grave", grave)]),
             stop_id: Kind::one_of(Some("stop"), ids(&spec.route)),
             stop_kind: Kind::one_of(Some("kind"), ids(&spec.kinds)),
