@@ -6,6 +6,7 @@ studio-graph-hint = Click a box to go to its line.
 studio-route = The route. The arrow keys move along it.
 studio-all-events = The events. The arrow keys move among them.
 studio-find-event = Find in the story
+studio-jump-to = Jump to…
 studio-smaller = Smaller
 studio-larger = Larger
 studio-no-events = This trail has no events yet. Add a dilemma under Write, and it will appear here.

@@ -6,6 +6,7 @@ studio-graph-hint = Haz clic en una caja para ir a su línea.
 studio-route = La ruta. Recórrela con las flechas del teclado.
 studio-all-events = Los sucesos. Recórrelos con las flechas del teclado.
 studio-find-event = Buscar en la historia
+studio-jump-to = Ir a…
 studio-smaller = Más pequeño
 studio-larger = Más grande
 studio-no-events = Esta ruta aún no tiene sucesos. Añade un dilema en Escribir y aparecerá aquí.

@@ -12,7 +12,7 @@ use crate::engine::base::prompt::Prompt;
 use crate::engine::game::{Message, Player, RunOptions, Scenario, TURN_PROMPT, View};
 use crate::engine::scenario::format::{Outcome, ids, shorter_ids};
 use crate::engine::scenario::{Request, ScenarioContent};
-use crate::engine::world::dice::seed_of_game;
+use crate::engine::world::dice::{Stream, seed_of_game};
 use crate::studio::Workspace;
 use crate::tools::Bot;
 use crate::tools::fault::Fault;
@@ -88,7 +88,7 @@ pub fn play(
 fn play_one(scenario: &Scenario, mut player: Tracker, odds: &mut Odds) -> Tracker {
     let seed = seed_of_game(SEED, odds.games);
     player.bot.begin(seed);
-    player.chooser.iter_mut().for_each(|chooser| chooser.begin(seed));
+    player.dice = Stream::new(seed, "explore", 0);
     let (result, mut player) = scenario.run(RunOptions::new(scenario.content(), seed), player);
     match result.map(|conclusion| conclusion.into_finish()) {
         Ok(finish) => odds.wins += u64::from(finish.is_some_and(|finish| finish.outcome == Outcome::Won)),
@@ -119,8 +119,9 @@ fn places_reached(view: View) -> Vec<String> {
 /// A bot that notes where its game goes.
 struct Tracker {
     bot: Bot,
-    /// Answers at dilemmas and forks in its place.
-    chooser: Option<Bot>,
+    /// Whether the dice answer at dilemmas and forks in its place.
+    explores: bool,
+    dice: Stream,
     reached: HashSet<String>,
 }
 
@@ -131,17 +132,14 @@ impl Tracker {
             PlayerKind::Bot { name } => (name.as_str(), false),
             PlayerKind::Solved { .. } => (SOLVED_BOT, false),
         };
-        let chooser = explores.then(|| Bot::new(content, Bot::RANDOM, None)).transpose()?;
-        Ok(Self { bot: Bot::new(content, name, None)?, chooser, reached: HashSet::new() })
+        let dice = Stream::new(SEED, "explore", 0);
+        Ok(Self { bot: Bot::new(content, name, None)?, explores, dice, reached: HashSet::new() })
     }
 }
 
 impl Player for Tracker {
     fn tell(&mut self, message: Message, view: View) {
         self.bot.tell(message, view);
-        if let (Some(chooser), Message::Answered { .. } | Message::Rejected(_)) = (&mut self.chooser, message) {
-            chooser.tell(message, view);
-        }
         self.reached.insert(match message {
             Message::Event(path) | Message::Branch(path) => scene_key(path),
             Message::Answered { prompt: TURN_PROMPT, answer } => action_key(answer),
@@ -159,9 +157,11 @@ impl Player for Tracker {
             let is_a_dilemma = view.content().spec.scene(&prompt.id).is_some_and(|scene| !scene.choices.is_empty());
             is_a_dilemma || shorter_ids(&prompt.id).any(|id| id == "fork")
         };
-        match &mut self.chooser {
-            Some(chooser) if is_a_branch() => chooser.ask(prompt, view),
-            _ => self.bot.ask(prompt, view),
+        // The bot is the one that gives up on a game that never ends.
+        if !self.explores || self.bot.is_stuck() || !is_a_branch() {
+            return self.bot.ask(prompt, view);
         }
+        let options = prompt.options();
+        options.get(self.dice.index(options.len())).map(|option| option.id.clone())
     }
 }

@@ -8,13 +8,13 @@ import type { Diagram, Effect, StoryEdge, StoryNode } from "./calls";
 
 const LOOKS: Record<StoryNode["kind"], { colour: string; icon: IconName | null; width: number }> = {
   stop: { colour: "blue", icon: null, width: 116 },
-  event: { colour: "purple", icon: "star", width: 184 },
-  choice: { colour: "orange", icon: null, width: 232 },
-  outcome: { colour: "yellow", icon: "dice", width: 168 },
-  table: { colour: "purple", icon: "table", width: 184 },
-  won: { colour: "green", icon: "flag", width: 132 },
-  lost: { colour: "red", icon: "flag", width: 132 },
-  quit: { colour: "yellow", icon: "flag", width: 132 },
+  event: { colour: "purple", icon: "star", width: 164 },
+  choice: { colour: "orange", icon: null, width: 216 },
+  outcome: { colour: "yellow", icon: "dice", width: 152 },
+  table: { colour: "purple", icon: "table", width: 164 },
+  won: { colour: "green", icon: "flag", width: 120 },
+  lost: { colour: "red", icon: "flag", width: 120 },
+  quit: { colour: "yellow", icon: "flag", width: 120 },
 };
 // In pixels, as in story.css. Measuring the text would make the browser lay out each box alone.
 const LETTER_WIDTH = 7.4;
@@ -133,14 +133,13 @@ function drawArrow(edge: StoryEdge, laid: EdgeLabel, from: NodeLabel, to: NodeLa
     { class: `arrow ${edge.is_later ? "later" : ""}` },
     svg("path", { class: "line", d: path }),
     svg("path", { class: "head", d: `M${end.x} ${end.y}l${back} -4.5v9z` }),
-    text === null ? null : svg("text", { x: laid.x ?? 0, y: (laid.y ?? 0) - 7 }, text),
+    text === null ? null : svg("text", { x: laid.x ?? 0, y: (laid.y ?? 0) + 4 }, text),
   );
 }
 
 export function drawDiagram({ nodes, edges }: Diagram): Drawing {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
-  const ranksep = nodes[0]?.kind === "stop" ? 14 : 36;
-  graph.setGraph({ rankdir: "LR", ranker: "tight-tree", nodesep: 8, edgesep: 14, ranksep, marginx: 4, marginy: 4 });
+  graph.setGraph({ rankdir: "LR", ranker: "tight-tree", nodesep: 8, edgesep: 14, ranksep: 34, marginx: 4, marginy: 4 });
   const boxes = nodes.map((node, index) => {
     const [box, size] = drawBox(node);
     graph.setNode(String(index), size);

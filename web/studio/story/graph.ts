@@ -1,7 +1,7 @@
 // The graph: the route, and under it each stop, way, action and table with the diagrams of its events.
 
 import { button, html } from "../../src/dom";
-import { action } from "../controls";
+import { action, menu } from "../controls";
 import { type IconName, icon } from "../icons";
 import type { Studio } from "../studio";
 import { word } from "../words";
@@ -68,6 +68,7 @@ export class GraphPane {
   readonly tools: HTMLElement;
   readonly element: HTMLElement;
   private readonly finder = html("input", { type: "search", "aria-label": word("studio-find-event") });
+  private readonly jump = menu([]);
   private readonly routeStrip = html("div", { class: "route", role: "group", "aria-label": word("studio-route") });
   private readonly list = html("div", { class: "sections", role: "group", "aria-label": word("studio-all-events") });
   private readonly nothing = html("p", { class: "note", role: "status", hidden: "" });
@@ -80,13 +81,15 @@ export class GraphPane {
   constructor(private readonly studio: Studio) {
     this.finder.placeholder = word("studio-find-event");
     this.finder.addEventListener("input", () => this.filter());
+    this.jump.ariaLabel = word("studio-jump-to");
+    this.jump.addEventListener("change", () => this.jumpTo(this.jump.selectedIndex - 1));
     const zoomer = (step: number, label: string, sign: string) => {
       const control = action(sign, { class: "small zoom" }, () => this.zoomBy(step));
       control.setAttribute("aria-label", label);
       return control;
     };
     const zoomers = [zoomer(-1, word("studio-smaller"), "−"), zoomer(1, word("studio-larger"), "+")];
-    this.tools = html("div", { class: "row" }, this.finder, ...zoomers);
+    this.tools = html("div", { class: "row" }, this.jump, this.finder, ...zoomers);
     this.element = html("div", { id: "story-graph" }, this.routeStrip, this.nothing, this.list);
     takeArrowKeys(this.routeStrip, () => this.route?.boxes ?? []);
     takeArrowKeys(this.list, () => this.eventBoxes());
@@ -115,6 +118,8 @@ export class GraphPane {
     this.sections = sections;
     this.routeStrip.replaceChildren(route.element);
     this.list.replaceChildren(...sections.map((section) => section.element));
+    const titles = sections.map(({ element }) => element.firstElementChild?.textContent ?? "");
+    this.jump.replaceChildren(...[word("studio-jump-to"), ...titles].map((title) => html("option", {}, title)));
     route.boxes[0]?.element.setAttribute("tabindex", "0");
     this.filter();
     this.paint();
@@ -149,6 +154,13 @@ export class GraphPane {
     this.filter();
     element.scrollIntoView({ block: "center", inline: "center" });
     element.focus({ preventScroll: true });
+  }
+
+  /** Before the first section is the route. */
+  private jumpTo(section: number): void {
+    this.finder.value = "";
+    this.filter();
+    (this.sections[section]?.element ?? this.routeStrip).scrollIntoView({ block: "start", inline: "start" });
   }
 
   private eventBoxes(): Box[] {

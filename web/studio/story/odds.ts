@@ -2,7 +2,7 @@
 
 import { button, html } from "../../src/dom";
 import { attempt, field, menu } from "../controls";
-import type { Engine } from "../engine";
+import { type Engine, Fault } from "../engine";
 import type { Studio } from "../studio";
 import { word } from "../words";
 import { type Graph, type Odds, type Player, run, type StoryNode } from "./calls";
@@ -25,6 +25,8 @@ export class OddsCard {
   private graph: Graph | null = null;
   private players = new Map<string, Player>();
   private solvedFile: string | null = null;
+  /** The player that the user last asked for. It outlasts an edit. */
+  private wanted = "";
   private isPlaying = false;
 
   constructor(
@@ -32,6 +34,9 @@ export class OddsCard {
     private readonly engine: Engine,
     private readonly pane: GraphPane,
   ) {
+    this.who.addEventListener("change", () => {
+      this.wanted = this.who.value;
+    });
     for (const control of [this.who, this.count])
       control.addEventListener("change", () => void attempt(() => this.play()));
     const controls = html("div", { class: "row" }, field(word("studio-who-plays"), this.who));
@@ -54,7 +59,7 @@ export class OddsCard {
   setGraph(graph: Graph | null): void {
     this.graph = graph;
     this.solvedFile = null;
-    this.listPlayers(this.who.value);
+    this.listPlayers(this.wanted);
   }
 
   /** Shows how the solver's strategy plays. */
@@ -75,6 +80,9 @@ export class OddsCard {
     const odds = await run(this.engine, "odds", { player, games }, (sofar) => {
       this.bar.value = sofar.games;
       this.show(sofar, false);
+    }).catch((error: Error) => {
+      if (error instanceof Fault) this.reset();
+      throw error;
     });
     this.isPlaying = false;
     this.bar.hidden = true;
