@@ -11,4 +11,5 @@ import "./pupils.js";
 import "./saving.js";
 import "./studio/import.js";
 import "./studio/keeping.js";
+import "./studio/story.js";
 import "./studio/writing.js";
