@@ -66,7 +66,8 @@ fn the_odds_count_games_and_leave_out_what_is_never_reached() {
 #[test]
 fn the_explorer_travels_as_the_bot_does_and_takes_every_branch() {
     let bot = r#"bots: { dry: { script: 'fn turn() { "walk" } fn fork() { "bridge" }' } }"#;
-    let mut workspace = with_text(&(HILLS.replace("actions:\n", "actions:\n  nap: { script: date::advance(1) }\n") + bot));
+    let mut workspace =
+        with_text(&(HILLS.replace("actions:\n", "actions:\n  nap: { script: date::advance(1) }\n") + bot));
     let mut reaches = |player: Json, keys: [&str; 2]| {
         let odds = story(&mut workspace, json!({ "job": "odds", "player": player, "games": 50 }));
         keys.map(|key| odds["reached"].get(key).is_some())
