@@ -135,12 +135,20 @@ mod tests {
     }
 
     #[test]
+    fn a_field_that_grows_takes_spare_room_before_it_pushes_another_down() {
+        let mut board = StatusBoard::default();
+        draw(&mut board, &[("Day", "May 9"), ("Next", "Mill on the River")]);
+        let text = draw(&mut board, &[("Day", "September 30, 1852"), ("Next", "Mill on the River")]);
+        assert_eq!(text.lines().next(), Some("Day: September 30, 1852*  Next: Mill on the River"));
+    }
+
+    #[test]
     fn fields_stay_in_place_as_others_grow_and_come_and_go() {
         let mut board = StatusBoard::default();
         let first = draw(&mut board, &[("Day", "May 9"), ("At", "Mill"), ("Salt", "12")]);
         assert_eq!(first, "Day: May 9        At: Mill       Salt: 12\n");
-        let second = draw(&mut board, &[("Day", "June 10"), ("Snow", "deep"), ("Salt", "12")]);
-        assert_eq!(second, "Day: June 10*                    Salt: 12\nSnow: deep*\n* marks what has changed.\n");
+        let second = draw(&mut board, &[("Day", "June 10"), ("Snow", "very deep"), ("Salt", "12")]);
+        assert_eq!(second, "Day: June 10*                    Salt: 12\nSnow: very deep*\n* marks what has changed.\n");
         let third = draw(&mut board, &[("Day", "June 10"), ("At", "Inn"), ("Salt", "9")]);
         assert_eq!(third, "Day: June 10      At: Inn*       Salt: 9*\n");
     }

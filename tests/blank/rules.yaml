@@ -42,7 +42,6 @@ tests:
 
   a dead party goes no further:
     given: { party: [{ alive: no }] }
-    answers: [travel]
     expect: { ending: perished }
 
   quitting:
