@@ -174,7 +174,7 @@ fn restoring_says_why_it_refuses_a_text() {
     let text = scenario.save(&snapshot).unwrap();
     let refusal = |scenario: &Scenario, text: &str| scenario.restore(text).unwrap_err().to_string();
     assert!(refusal(&scenario, &text[..text.len() / 2]).contains("damaged"));
-    assert!(refusal(&scenario, &text.replace("\"format\":2", "\"format\":9")).contains("newer"));
+    assert!(refusal(&scenario, &text.replace("\"format\":3", "\"format\":9")).contains("newer"));
     let edited = load_text(&ERRAND.replace("score: 7", "score: 8")).unwrap();
     assert!(refusal(&edited, &text).contains("own.yaml"));
     assert!(matches!(edited.save(&snapshot), Err(Error::Usage(_))));

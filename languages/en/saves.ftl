@@ -18,6 +18,7 @@ saves-edit-waits = The scenario has changed since this was saved. For now the jo
 saves-scenario-gone = { $scenario } cannot be found, so the journey goes on by the rules that it carries.
 saves-old-save = The old save is kept as { $file }.
 saves-left-behind = No longer in the scenario, and so left behind: { $things }.
+saves-more = { $count } more
 saves-lost-item = the item `{ $id }`
 saves-lost-variable = the variable `{ $id }`
 saves-lost-stop = the stop `{ $id }` (the party is back at the one before)

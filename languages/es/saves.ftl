@@ -18,6 +18,7 @@ saves-edit-waits = El escenario ha cambiado desde que se guardó. Por ahora el v
 saves-scenario-gone = No se encuentra { $scenario }, así que el viaje sigue con las reglas que lleva consigo.
 saves-old-save = La partida anterior se conserva en { $file }.
 saves-left-behind = Se deja atrás lo que ya no está en el escenario: { $things }.
+saves-more = { $count } más
 saves-lost-item = el objeto `{ $id }`
 saves-lost-variable = la variable `{ $id }`
 saves-lost-stop = la parada `{ $id }` (el grupo vuelve a la anterior)

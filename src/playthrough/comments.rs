@@ -6,28 +6,36 @@ use std::sync::Arc;
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle};
 
 use crate::engine::base::source::Source;
-use crate::engine::scenario::code::{Role, Snippet};
+use crate::engine::scenario::code::{Role, Snippet, Wanted};
 use crate::engine::scenario::rhai_comments;
 
 /// Also takes the comments out of those `snippets` of Rhai that are written in this file.
 pub fn strip_yaml(source: &Arc<Source>, snippets: &[Snippet]) -> String {
     let own = snippets.iter().filter(|snippet| snippet.role != Role::File && Arc::ptr_eq(&snippet.span.source, source));
     let mut comments = yaml_comments(source);
-    comments.extend(own.flat_map(comments_in_snippet));
+    let mut markers = Vec::new();
+    for snippet in own {
+        let found = comments_in_snippet(snippet);
+        // Without any of these signs, a script would be taken for the name of a file.
+        if snippet.wanted == Wanted::Nothing && !strip_rhai(&snippet.text).contains(['(', '=', ';', '{']) {
+            markers.extend(found.first().map(|comment| comment.start));
+        }
+        comments.extend(found);
+    }
     comments.sort_by_key(|comment| comment.start);
-    without(&source.text, comments)
+    without(&source.text, comments, &markers)
 }
 
 pub fn strip_rhai(code: &str) -> String {
-    without(code, rhai_comments(code))
+    without(code, rhai_comments(code), &[])
 }
 
 pub fn strip_fluent(text: &str) -> String {
     text.split('\n').map(|line| if line.starts_with('#') { "" } else { line }).collect::<Vec<_>>().join("\n")
 }
 
-/// The line breaks stay.
-fn without(text: &str, comments: Vec<Range<usize>>) -> String {
+/// The line breaks stay. A comment that starts at one of the `markers` leaves `/*;*/`.
+fn without(text: &str, comments: Vec<Range<usize>>, markers: &[usize]) -> String {
     let mut kept = String::with_capacity(text.len());
     let mut done = 0;
     for comment in comments {
@@ -38,14 +46,16 @@ fn without(text: &str, comments: Vec<Range<usize>>) -> String {
         kept += &text[done..comment.start];
         done = comment.end;
         let breaks = text[comment.clone()].matches('\n').count();
-        if text[done..].split('\n').next().is_none_or(|rest| rest.trim().is_empty()) {
+        let is_a_marker = markers.contains(&comment.start);
+        if !is_a_marker && text[done..].split('\n').next().is_none_or(|rest| rest.trim().is_empty()) {
             kept.truncate(kept.trim_end_matches([' ', '\t']).len());
             kept += &"\n".repeat(breaks);
         } else {
             // An empty comment keeps the words on both sides apart, and the line's indentation as YAML needs it.
             let last_line = text[comment].rsplit_once('\n').map_or("", |(_, line)| line);
             let indentation = &last_line[..last_line.len() - last_line.trim_start().len()];
-            kept += &format!("{}{indentation}/**/", "\n".repeat(breaks));
+            let empty = if is_a_marker { "/*;*/" } else { "/**/" };
+            kept += &format!("{}{indentation}{empty}", "\n".repeat(breaks));
         }
     }
     kept + &text[done..]
@@ -104,13 +114,6 @@ fn comments_in_snippet(snippet: &Snippet) -> Vec<Range<usize>> {
         if yaml[start..].starts_with(&code[comment.start..comment.start + 2]) && yaml[last..].starts_with(sign) {
             comments.push(start..last + sign.len_utf8());
         }
-    }
-    // A key must keep some value, so a script that is all comment keeps the marks of its first.
-    if strip_rhai(code).trim().is_empty()
-        && let Some(first) = comments.first_mut()
-    {
-        let is_block = yaml[first.start..].starts_with("/*");
-        *first = first.start + 2..first.end - if is_block { 2 } else { 0 };
     }
     comments
 }

@@ -7,7 +7,7 @@ use super::rules::Rules;
 use crate::engine::base::prompt::{MAX_TEXT_CHARS, Prompt};
 use crate::engine::game::{Next, PuzzleResult, Reply, RunOptions, STORE_PROMPT, Scenario, Snapshot, Step};
 use crate::engine::language::tr;
-use crate::engine::save::{Loss, Losses, SavedPoint, loss_notes};
+use crate::engine::save::{Loss, Losses, SavedPoint, loss_notes, short_list};
 use crate::engine::world::diary::Note;
 
 /// The snapshot of one version of a scenario, as a snapshot of another. The error says why it cannot be.
@@ -148,6 +148,6 @@ impl Playthrough {
         }
         self.journey.accept_edits(today.content());
         let language = today.content().language();
-        Some(tr!(language, "saves-edited", files = language.and(&edits)))
+        Some(tr!(language, "saves-edited", files = short_list(edits, language)))
     }
 }

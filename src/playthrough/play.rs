@@ -121,6 +121,7 @@ impl Playthrough {
         (next, listener)
     }
 
+    #[cfg(test)]
     pub fn save_text(&self) -> String {
         self.save_of(&self.journey)
     }

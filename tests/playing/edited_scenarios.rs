@@ -131,6 +131,9 @@ fn a_shortened_leg_never_takes_the_party_through_a_fork_unasked() {
     let desk = salt_desk();
     salt_save(&desk, &[], &WIN[..15]);
     edit(&desk, YAML, "distance: 20", "distance: 8");
+    // With no rules of its own to finish the turn by, it is fitted to the new ones at once.
+    let path = save_path(&desk, "salt-road");
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("\"rules\":", "\"unread\":")).unwrap();
     let mut game = resume_edited(&desk);
     while game.now.ask()["id"] != "fork.crossroads" {
         assert_eq!(game.now.state()["at"], "crossroads");

@@ -36,7 +36,17 @@ pub fn loss_notes(losses: &Losses, language: &Language) -> Vec<String> {
         }
     }
     if !things.is_empty() {
-        notes.push(tr!(language, "saves-left-behind", things = language.and(&things)));
+        notes.push(tr!(language, "saves-left-behind", things = short_list(things, language)));
     }
     notes
+}
+
+/// The first few, and how many more there are.
+pub fn short_list(mut things: Vec<String>, language: &Language) -> String {
+    const MAX_NAMED: usize = 5;
+    if things.len() > MAX_NAMED + 1 {
+        let more = things.split_off(MAX_NAMED).len();
+        things.push(tr!(language, "saves-more", count = more));
+    }
+    language.and(&things)
 }

@@ -24,10 +24,10 @@ pub fn on_seeds(rows: &mut [PupilRow], seed: u64) {
     }
 }
 
-/// The places of the rows that have figures, for each key that several share.
+/// The places of the verified rows, for each key that several share.
 fn groups<K: std::hash::Hash + Eq>(rows: &[PupilRow], key: impl Fn(&PupilRow) -> K) -> Vec<Vec<usize>> {
     let mut groups: IndexMap<K, Vec<usize>> = IndexMap::new();
-    for (index, row) in rows.iter().enumerate().filter(|(_, row)| row.figures.is_some()) {
+    for (index, row) in rows.iter().enumerate().filter(|(_, row)| row.verified) {
         groups.entry(key(row)).or_default().push(index);
     }
     groups.into_values().filter(|group| group.len() > 1).collect()
@@ -47,7 +47,7 @@ pub fn on_identical_games(rows: &mut [PupilRow]) {
 pub fn on_shared_journeys(rows: &mut [PupilRow]) -> Vec<usize> {
     let mut repeats = Vec::new();
     for mut group in groups(rows, |row| row.journey.0.clone()) {
-        group.sort_by_key(|index| (!rows[*index].verified, std::cmp::Reverse(rows[*index].journey.1.len())));
+        group.sort_by_key(|index| std::cmp::Reverse(rows[*index].journey.1.len()));
         let (file, answers) = (rows[group[0]].file.clone(), rows[group[0]].journey.1.clone());
         for &index in &group[1..] {
             let row = &mut rows[index];
