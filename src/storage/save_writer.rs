@@ -38,12 +38,13 @@ impl SaveWriter {
             && written.whole_bytes >= MIN_BYTES_TO_APPEND
             && written.bytes < 2 * written.whole_bytes
             && written.version == point.journey.version
-            && written.notes == point.snapshot.notes
+            && written.notes.iter().eq(point.snapshot.notes.iter().take(written.notes.len()))
             && let line = point.addition_to(written.extent)
             && append(path, written.bytes, &line).is_ok()
         {
             let bytes = written.bytes + line.len() as u64;
-            self.written = Some(Written { extent: point.extent(), bytes, ..written });
+            self.written =
+                Some(Written { extent: point.extent(), bytes, notes: point.snapshot.notes.clone(), ..written });
             return Ok(());
         }
         self.replace(path, point)

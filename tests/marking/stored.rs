@@ -68,8 +68,10 @@ fn a_save_a_diary_and_a_list_of_exports_of_format_3_open() {
 #[test]
 fn what_an_extension_adds_is_no_edit() {
     let desk = quiz_desk();
-    copy_folder(&repository().join("tests/fixtures/format-3/work"), &desk.folder());
     for diary in ["dora.html", "cleo.html"] {
+        if diary == "cleo.html" {
+            copy_folder(&repository().join("tests/fixtures/format-3/work"), &desk.folder());
+        }
         let style = "<style class=\"darkreader\">html { color: red }</style>";
         let html =
             desk.read(diary).replace("<head>", &format!("<head>{style}")).replace("<main>", &format!("<main>{style}"));

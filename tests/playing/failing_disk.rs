@@ -88,7 +88,7 @@ fn a_journey_whose_score_cannot_be_kept_keeps_its_save_and_is_counted_once() {
     desk.feed(&["play", "salt-road", "--seed", "1"], typed(&WIN)).exits(0).complains("hall of fame");
     assert!(save_path(&desk, "salt-road").exists());
     fs::remove_dir(in_the_way).unwrap();
-    Game::start(&desk, &["resume"]).answer("pay").end();
+    Game::start(&desk, &["resume"]).now.end();
     assert_eq!(desk.read("results.txt").matches("Leader: Nell").count(), 1);
     assert_eq!(desk.run(&["scores"]).out.matches("Nell").count(), 1);
 }
