@@ -2,28 +2,16 @@
 
 use rhai::{Array, Dynamic};
 
-use super::game::NO_PUZZLE;
 use super::registry::Api;
 use crate::engine::base::text::{parse_decimal, parse_whole};
 use crate::engine::script::convert::{FromScript, Str, copy_of, describe, id_of};
 use crate::engine::script::data::Data;
 use crate::engine::script::host::{GameResult, ScriptHost};
 use crate::engine::world::chance;
-use crate::engine::world::dice::{Draw, Steering, Stream};
+use crate::engine::world::dice::{Steering, Stream};
 use crate::engine::world::value::parse_flag;
 
 pub fn register(api: &mut Api) {
-    api.module = "puzzle";
-    functions! { api, host;
-        /// In a puzzle with many questions: picks the one to ask from these ids, as `dice::pick` would. `trail class`
-        /// gives each question's results under its id.
-        acts draw(ids: Array, name: Str) -> Dynamic {
-            let id = pick(host, ids, None, Some(&name))?;
-            let draw = Draw { roll: name.to_string(), question: id_of(&id, host) };
-            host.step_state.borrow_mut().puzzle.as_mut().ok_or(NO_PUZZLE)?.draw = Some(draw);
-            id
-        }
-    }
     api.module = "dice";
     functions! { api, host;
         /// A whole number from `low` to `high`, both included.
@@ -129,7 +117,7 @@ fn fraction(host: &ScriptHost, name: Option<&str>) -> GameResult<f64> {
     roll(host, name, Stream::fraction, in_range, || "a decimal from 0 up to 1".into())
 }
 
-fn pick(host: &ScriptHost, mut things: Array, weights: Option<Array>, name: Option<&str>) -> GameResult<Dynamic> {
+pub fn pick(host: &ScriptHost, mut things: Array, weights: Option<Array>, name: Option<&str>) -> GameResult<Dynamic> {
     let weight = |value: &Dynamic| match f64::convert(value, host) {
         Some(weight) if weight >= 0.0 => Ok(weight),
         _ => Err(format!("a weight is a number, 0 or more, not {}", describe(value, host))),

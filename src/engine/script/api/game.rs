@@ -2,15 +2,17 @@
 
 use rhai::{Array, Dynamic, Map};
 
+use super::dice::pick;
 use super::registry::Api;
 use crate::engine::base::text::{excerpt, no_such, one_line};
 use crate::engine::language::Argument;
 use crate::engine::scenario::format::ids;
 use crate::engine::script::convert::{Str, Words, as_whole, display, id_of, texts_of};
 use crate::engine::script::host::{Halt, ScriptHost};
+use crate::engine::world::dice::Draw;
 use crate::engine::world::money::Price;
 
-pub(super) const NO_PUZZLE: &str = "only a puzzle's script can use this";
+const NO_PUZZLE: &str = "only a puzzle's script can use this";
 
 pub fn register(api: &mut Api) {
     api.module = "game";
@@ -84,6 +86,14 @@ pub fn register(api: &mut Api) {
         acts solution(answers: Array) {
             let answers = texts_of(&answers, host, id_of)?.into();
             host.step_state.borrow_mut().puzzle.as_mut().ok_or(NO_PUZZLE)?.solution = Some(answers);
+        }
+        /// In a puzzle with many questions: picks the one to ask from these ids, as `dice::pick` would. `trail class`
+        /// gives each question's results under its id.
+        acts draw(ids: Array, name: Str) -> Dynamic {
+            let id = pick(host, ids, None, Some(&name))?;
+            let draw = Draw { roll: name.to_string(), question: id_of(&id, host) };
+            host.step_state.borrow_mut().puzzle.as_mut().ok_or(NO_PUZZLE)?.draw = Some(draw);
+            id
         }
         /// In a puzzle: every typed answer that is right, so that one such as `map` is not taken for a command.
         acts accepts(answers: Array) {
