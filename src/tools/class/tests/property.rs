@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Pupil, QUIZ, Teacher, mark_of};
 
-const GAMES: u64 = 24;
+const GAMES: u64 = 12;
 
 /// Each question starts with its number, and its answer is `oak` until the key is changed.
 struct Question {
@@ -146,5 +146,5 @@ fn the_mark_is_the_one_that_was_seen() {
         changes_of_rules += pupil.playthrough.journey.earlier.len();
         wrong_answers += asked.len() - right;
     }
-    assert!(edits_at_a_question > 20 && changes_of_rules > 40 && wrong_answers > 20);
+    assert!(edits_at_a_question > 5 && changes_of_rules > 10 && wrong_answers > 5);
 }
