@@ -27,6 +27,8 @@ cases! { is_read =>
     cards_with_colons: "quiz", "yoke: a pair of oxen, joined\nford: a shallow place, for crossing\n", CARDS;
     cards_between_rules: "quiz", "yoke\na pair of oxen, joined\n---\nford\na shallow place, for crossing\n", CARDS;
     cards_with_a_rule_inside: "quiz", "yoke\n---\na pair of oxen, joined\n\nford\n---\na shallow place, for crossing\n", CARDS;
+    cards_with_labels: "quiz", "Q: yoke\nA: a pair of oxen, joined\n\nQ: ford\nA: a shallow place, for crossing\n", CARDS;
+    accents_apart_from_their_letters: "quiz", "Where?,Me\u{301}xico\n", "Where? = México";
     sums_that_are_no_dashes: "quiz", "What is 5 - 3?, 2\nWhat is 9 - 1?, 8\n", "What is 5 - 3? = 2; What is 9 - 1? = 8";
     short_cards: "quiz", "France,Paris\nSpain,Madrid\nPeru,Lima\n", "France = Paris; Spain = Madrid; Peru = Lima";
     quotes_after_backslashes: "quiz", "Question,Answer\n\"Who said \\\"Go west\\\", and when?\",Greeley\n", "Who said \"Go west\", and when? = Greeley";
@@ -63,6 +65,9 @@ cases! { is_refused =>
     a_card_of_two_lines: "quiz", "yoke\ta pair of oxen\njoined by a beam\nford\ta shallow place\n", "file.txt:2:1 ... line break", &[];
     a_formulas_error: "quiz", "Question,Answer\nWhich animal?,Ox\nWhich river?,#REF!\n", "file.txt:3:14 ... #REF!", &[];
     a_spanish_formulas_error: "route", "Lugar;km\nMolino;0\nMar;#¡VALOR!\n", "file.txt:3:5 ... formula's error", &[];
+    answers_that_count_from_0: "quiz", "Question,A,B,Correct\nRiver?,Ohio,Platte,1\nWho?,Meek,Polk,0\n", "count from 0", &[];
+    options_and_no_key: "quiz", "Question,A,B,C\nWhich river?,Ohio,Platte,Hudson\n", "no column says which", &[];
+    a_first_stop_with_no_figure: "route", "Stop,Miles\nMill,NA\nSea,40\n", "no distance in miles", &[];
     no_answers: "quiz", "Question,A,B,C,Correct\nWhich river?,Ohio,Platte,Hudson,\n", "the column Correct is empty", &[];
     a_row_that_describes_the_columns: "quiz", "Question,A,B,C,Correct\nType it here,First,Second,Third,Its letter\nWhich river?,Ohio,Platte,Hudson,B\n", "skip=2", &[RIVER];
     letters_that_are_not_there: "quiz", "Question,Answer,Wrong 1,Wrong 2\nForts?,Both A and B,Hall,Boise\n", "by letters", &[];

@@ -134,7 +134,8 @@ impl Reader<'_> {
         // The first row may describe the columns.
         if let (Some(first), [only]) = (layout.body.first(), &doubts[..])
             && only.row == Some(first.line)
-            && ["not-an-option", "no-options", "not-a-distance", "no-distance"].contains(&only.kind)
+            && ["not-an-option", "no-options", "not-a-distance", "no-name"].contains(&only.kind)
+            && only.column.is_some_and(|column| only.kind == "no-name" || first.text(column).contains(' '))
             && !first.joined().contains('?')
         {
             let skip = [&choices.skip[..], &[first.line]].concat();

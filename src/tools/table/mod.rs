@@ -11,6 +11,8 @@ mod workbook_xml;
 
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
+
 pub use choices::{Choices, Purpose, Role};
 pub use file::{MAX_BYTES, Recogniser, TableFile};
 pub use layout::Layout;
@@ -74,7 +76,7 @@ pub struct Table {
 
 impl Cell {
     pub fn new(written: &str) -> Self {
-        let text = one_line(written);
+        let text: String = one_line(written).nfc().collect();
         // `#REF!`, `#¿NOMBRE?` and `#N/A` stay in a sheet that is saved as text.
         let is_code = text.starts_with('#') && !text.contains(|c: char| c.is_lowercase() || c == ' ');
         let is_error = is_code && (text.ends_with(['!', '?']) || text.starts_with("#N/") || text.starts_with("####"));

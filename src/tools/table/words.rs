@@ -32,6 +32,7 @@ pub struct HeadingWords {
     pub refers_to_places: Phrases,
     pub refers_to_marks: Phrases,
     pub card_headings: Phrases,
+    pub card_labels: Phrases,
     pub roughly: Phrases,
     pub spanish_months: [String; 12],
     pub aiken_answer: Phrases,

@@ -128,6 +128,7 @@ refers_to_marks: >
   ^ _ and _, ^ _ or _, ^ _ _ and _, ^ _ _ or _, both _ and _, either _ or _, neither _ nor _, ^ only _ $, ^ _ only $,
   only _ and _, option _, options _, answers _ and, choices _ and, _ but not _,
   ^ _ y _, ^ _ o _, ^ _ _ y _, ni _ ni _, ambas _ y _, ambos _ y _, tanto _ como _, ^ solo _ $, la _ y la _, opción _, opciones _
+card_labels: q, a, question, term, definition, front, back, p, r, pregunta
 aiken_answer: answer, correct answer, respuesta, respuesta correcta
 # Before and between the numbers of right answers.
 joints: and, or, option, answer, choice, y, o, opción, respuesta

@@ -165,8 +165,13 @@ fn doubt_of_columns(layout: &Layout) -> Remark {
         layout.choices.with([(Role::Question, Some(question)), (Role::Answer, Some(answer))].into_iter().chain(others))
     };
     let doubt = Remark::doubt(if layout.is_open(Role::Question) { "which-columns" } else { "no-answer-column" });
+    let has_options = layout.column(Role::Options).is_some();
     let ways = match columns[..] {
         _ if !layout.is_open(Role::Answer) => vec![layout.way("way-column", Role::Question, &[question])],
+        // Where options are headed as such, or a letter may name one, nothing says that the first is the right one.
+        [first, .., last] if has_options || layout.body.iter().all(|row| is_letter(row.text(last))) => {
+            vec![("way-options", way(last, Role::Options)), ("way-options", way(first, Role::Options))]
+        }
         [first, _] => vec![
             ("way-right-first", way(first, Role::Wrong)),
             ("way-explanation", way(first, Role::Explanation)),

@@ -44,8 +44,8 @@ fn split_at(dash: &str, lines: &[(usize, &str)]) -> Option<Vec<Row>> {
 fn pairs(lines: &[(usize, &str)]) -> Option<Vec<Row>> {
     let card = |block: &[(usize, &str)]| {
         let filled: Vec<_> = block.iter().filter(|(_, line)| !line.is_empty() && !is_rule(line)).collect();
-        let mut row = Row::new(filled.first()?.0, [filled[0].1]);
-        row.set(1, Cell::new(&filled[1..].iter().map(|(_, line)| *line).collect::<Vec<_>>().join(" ")));
+        let texts: Vec<&str> = filled.iter().map(|(_, line)| without_label(line)).collect();
+        let mut row = Row::new(filled.first()?.0, [texts[0], &texts[1..].join(" ")]);
         if filled.len() > 2 {
             row.cells[1].stored = Stored::Fault("long-card");
         }
@@ -55,6 +55,11 @@ fn pairs(lines: &[(usize, &str)]) -> Option<Vec<Row>> {
         let (rows, is_pair): (Vec<Row>, Vec<bool>) = lines.split(|(_, line)| is_gap(line)).filter_map(card).unzip();
         (rows.len() > 1 && 2 * is_pair.iter().filter(|is_pair| **is_pair).count() >= rows.len()).then_some(rows)
     })
+}
+
+/// `Q: Who led?` as `Who led?`.
+fn without_label(line: &str) -> &str {
+    line.split_once(": ").filter(|(label, _)| WORDS.card_labels.has(label)).map_or(line, |(_, text)| text)
 }
 
 fn answer_in(line: &str) -> Option<&str> {

@@ -106,7 +106,7 @@ fn question_in(row: &Row, mut listed: Options, column: usize, layout: &Layout) -
         };
         in_order = listed.texts.iter().any(speaks_of_others);
         listed.show_marks_if_named();
-        let places = places.ok_or_else(|| doubt("not-an-option"))?;
+        let places = places.ok_or_else(|| doubt(if answer == "0" { "counts-from-zero" } else { "not-an-option" }))?;
         (places.into_iter().map(|place| listed.texts[place].clone()).collect(), listed.filled())
     } else if role == Some(Role::AnswerNumber) && answer.len() == 1 {
         return Err(doubt("no-options"));

@@ -87,7 +87,7 @@ impl Ruler {
             let way = (!self.has_fallen && could_be_legs(layout, self.column))
                 .then(|| layout.way("way-leg", Role::Leg, &[self.column]));
             self.has_fallen = true;
-            return Err(doubt("out-of-order").with("before", whole_before).ways(way));
+            return Err(doubt("out-of-order").ways(way));
         }
         let distance = (exact.round() as i64).max(whole_before + 1);
         self.latest = Some((exact, distance));
