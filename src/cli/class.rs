@@ -57,11 +57,7 @@ fn mark_all(marker: &mut Marker, scenario: &Scenario, files: &[PathBuf]) -> Vec<
 }
 
 fn mark(marker: &mut Marker, path: &Path) -> Vec<PupilRow> {
-    let row = |Submission { name, bytes }| match bytes {
-        Ok(bytes) => marker.mark(&name, &bytes),
-        Err(why) => PupilRow::unreadable(&name, &why),
-    };
-    read(path).into_iter().map(row).collect()
+    read(path).into_iter().map(|submission| marker.mark_submission(submission)).collect()
 }
 
 fn read(path: &Path) -> Vec<Submission> {

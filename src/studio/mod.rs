@@ -7,6 +7,7 @@ mod editing;
 #[cfg(all(target_family = "wasm", feature = "studio-engine"))]
 mod exports;
 mod import;
+mod marking;
 mod opening;
 mod paths;
 mod preview;
@@ -36,6 +37,9 @@ enum Request {
     Zip { name: String },
     SheetPurposes { name: String, bytes: Bytes },
     Import(import::Job),
+    ReadPage { bytes: Bytes },
+    UnpackPage { bytes: Bytes },
+    Mark(marking::Job),
     Shipped {},
     StartTrail(starters::Starter),
     Complete(Position),
@@ -66,6 +70,9 @@ fn call(workspace: &mut Workspace, request: &[u8], progress: &dyn Fn(Json)) -> R
         Request::Zip { name } => reply(Bytes(archive::write(&name, &workspace.files).map_err(as_text)?)),
         Request::SheetPurposes { name, bytes } => reply(import::purposes(&name, &bytes).map_err(as_text)?),
         Request::Import(job) => reply(import::import(workspace, job).map_err(as_text)?),
+        Request::ReadPage { bytes } => reply(marking::read_page(&bytes)?),
+        Request::UnpackPage { bytes } => reply(marking::unpack_page(&bytes)?),
+        Request::Mark(job) => marking::mark(workspace, job, progress),
         Request::Shipped {} => reply(starters::shipped()),
         Request::StartTrail(starter) => reply(starters::start(&starter).map_err(as_text)?),
         Request::Complete(position) => reply(editing::complete(workspace, &position)),

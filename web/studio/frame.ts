@@ -3,7 +3,6 @@
 import { html } from "../src/dom";
 import { action, attempt, toasts } from "./controls";
 import { chooseFiles } from "./drops";
-import { downloadPage } from "./exporting";
 import { icon } from "./icons";
 import { readPreference, writePreference } from "./preferences";
 import type { Studio } from "./studio";
@@ -52,7 +51,7 @@ function topBar(studio: Studio): HTMLElement {
   const title = html("h1", {}, word("studio-name"));
   const state = html("p", { id: "kept", role: "status" });
   const save = action(word("studio-save"), { icon: "download", class: "sunny" }, () => studio.save());
-  const share = action(word("studio-export"), { icon: "send", class: "quiet" }, () => downloadPage(studio));
+  const share = action(word("studio-export"), { icon: "send", class: "quiet" }, () => studio.show("hand-out"));
   const versions = action(word("studio-versions"), { icon: "clock", class: "quiet" }, () => showVersions(studio));
   const update = (): void => {
     const { keeper } = studio;

@@ -3,7 +3,9 @@ import "./style/controls.css";
 import "./style/frame.css";
 import { takeDrops } from "./drops";
 import { drawFrame } from "./frame";
+import { handOutView } from "./hand-out/view";
 import { importView } from "./import/view";
+import { markView } from "./mark/view";
 import { readPreference } from "./preferences";
 import { startView } from "./start/view";
 import { storyView } from "./story/view";
@@ -16,6 +18,8 @@ studio.views.push(startView(studio));
 studio.views.push(writeView(studio));
 studio.views.push(storyView(studio));
 studio.views.push(importView(studio));
+studio.views.push(handOutView(studio));
+studio.views.push(markView(studio));
 
 drawFrame(studio);
 takeDrops(studio);

@@ -13,3 +13,4 @@ import "./studio/import.js";
 import "./studio/keeping.js";
 import "./studio/story.js";
 import "./studio/writing.js";
+import "./studio/teaching.js";

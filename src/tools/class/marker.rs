@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::archive::Submission;
 use super::journey::{Figures, QuizAnswer};
 use super::questions::is_right_by;
 use super::report::ClassReport;
@@ -38,6 +39,13 @@ impl Marker {
     /// `seed` is the one that the class was given, if that is known.
     pub fn report(&self, rows: Vec<PupilRow>, seed: Option<u64>) -> ClassReport {
         ClassReport::new(&self.versions.today.scenario, rows, seed.or(self.seed))
+    }
+
+    pub fn mark_submission(&mut self, Submission { name, bytes }: Submission) -> PupilRow {
+        match bytes {
+            Ok(bytes) => self.mark(&name, &bytes),
+            Err(why) => PupilRow::unreadable(&name, &why),
+        }
     }
 
     pub fn mark(&mut self, name: &str, bytes: &[u8]) -> PupilRow {

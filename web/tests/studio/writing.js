@@ -87,7 +87,8 @@ test("the export is the command's", async (t) => {
   await tab.says("1 mistake");
   await tab.choose(picture);
   await tab.says("No mistakes");
-  const { bytes } = await tab.download("Export");
+  await tab.click("Export");
+  const { bytes } = await tab.download("Download the page");
   desk.run(["export", "bridge.yaml", "-o", "bridge.html"]);
   assert.ok(bytes.equals(readFileSync(`${desk.folder}/bridge.html`)));
 });
