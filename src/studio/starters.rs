@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::content::{Content, Trail};
-use super::editing::{Yaml, new_id, prose, set};
+use super::editing::{Yaml, free_id, prose, set};
 use super::opening::content_of;
 use crate::engine::base::diagnostic::{Error, Report};
 use crate::engine::base::text::one_line;
@@ -55,7 +55,7 @@ pub fn start(starter: &Starter) -> Result<Trail, Error> {
 }
 
 pub fn name_for(title: &str) -> String {
-    new_id(title, "trail", |name| built_in::scenario(name).is_some())
+    free_id(title, "trail", |name| built_in::scenario(name).is_some())
 }
 
 /// From the files that `trail new` makes. Its schemas are for other editors.
@@ -69,7 +69,10 @@ fn titled(name: String, title: &str, mut files: Vec<(String, Content)>, is_copy:
     for (path, content) in &mut files {
         let Content::Text(text) = content else { continue };
         let is_for_other_tools = |line: &str| {
-            line.starts_with("# yaml-language-server") || (!is_copy && (line == "#" || line.starts_with("#   trail ")))
+            line.starts_with("# yaml-language-server")
+                || (!is_copy
+                    && (line == "#"
+                        || line.starts_with('#') && (line.contains("  trail ") || line.contains(": trail "))))
         };
         *text = text.lines().filter(|line| !is_for_other_tools(line)).flat_map(|line| [line, "\n"]).collect();
         if *path == entry {

@@ -123,8 +123,14 @@ fn owned(path: &[&str]) -> Vec<String> {
     path.iter().map(|key| (*key).to_owned()).collect()
 }
 
+/// From the first few words.
 pub fn new_id(words: &str, spare: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let mut stem = id_for(&folded(words)).split('-').take(MAX_WORDS_IN_ID).collect::<Vec<_>>().join("-");
+    free_id(&id_for(words).split('-').take(MAX_WORDS_IN_ID).collect::<Vec<_>>().join("-"), spare, is_taken)
+}
+
+/// `spare` goes before words that would not do by themselves.
+pub fn free_id(words: &str, spare: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let mut stem = id_for(&folded(words));
     stem.truncate(stem.floor_char_boundary(MAX_ID_BYTES));
     let stem = stem.trim_end_matches('-');
     // A bare number or `no` is not read as a name.

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use adding::{Addition, add, new_id, prose};
+pub use adding::{Addition, add, free_id, new_id, prose};
 pub use locate::source_of;
 pub use outline::of as outline;
 pub use patch::{Yaml, set};

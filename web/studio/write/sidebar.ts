@@ -8,6 +8,9 @@ import { word } from "../words";
 import type { Part } from "./calls";
 import { newFile } from "./files";
 
+/** A longer list starts folded, so that those below it are in sight. */
+const MAX_UNFOLDED = 12;
+
 const GROUPS = [
   ["stops", "flag", "green"],
   ["events", "fork", "orange"],
@@ -21,6 +24,8 @@ function group(id: string, picture: IconName, colour: string, list: HTMLElement)
   return html("details", { class: `${colour} ${id}`, open: "" }, summary, list);
 }
 
+const shown = new WeakMap<HTMLElement, string>();
+
 /** Leaves the list alone unless it would differ, so that the focus stays in it. */
 function refill(list: HTMLElement, key: unknown, rows: () => HTMLElement[]): void {
   const text = JSON.stringify(key);
@@ -28,8 +33,6 @@ function refill(list: HTMLElement, key: unknown, rows: () => HTMLElement[]): voi
   shown.set(list, text);
   list.replaceChildren(...rows().map((row) => html("li", {}, row)));
 }
-
-const shown = new WeakMap<HTMLElement, string>();
 
 export function sidebar(studio: Studio, openFile: (path: string) => void) {
   const files = html("ul");
@@ -45,6 +48,7 @@ export function sidebar(studio: Studio, openFile: (path: string) => void) {
     if (outline === null) return;
     for (const group of groups) {
       group.parts = outline[group.id];
+      if (group.element.hidden) group.element.open = group.parts.length <= MAX_UNFOLDED;
       group.element.hidden = group.parts.length === 0;
       const names = group.parts.map(({ name }) => name);
       const goTo = (index: number) => group.parts[index] && studio.goTo(group.parts[index].place);
