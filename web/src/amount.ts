@@ -5,6 +5,8 @@ import { figures } from "./figures";
 import type { Preview, Range } from "./protocol";
 import { word } from "./settings";
 
+const TRADES = { buy: "page-buy", sell: "page-sell" } as const;
+
 export interface AmountHandlers {
   send(line: string): void;
   preview(line: string): Preview | null;
@@ -43,7 +45,9 @@ export function amount(range: Range, box: HTMLInputElement, handlers: AmountHand
     button(sign, { class: "step", "aria-label": name }, () => choose(slider.valueAsNumber + by));
 
   slider.addEventListener("input", () => choose(slider.valueAsNumber));
-  const take = button(word(`page-${trade ?? "take-amount"}`), { class: "option primary" }, () => handlers.send(line()));
+  const take = button(word(trade === null ? "page-take-amount" : TRADES[trade]), { class: "option primary" }, () =>
+    handlers.send(line()),
+  );
   slider.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();

@@ -11,7 +11,8 @@ export function openDialog(title: string, content: Child[], buttons: HTMLElement
   const heading = html("h2", { id: "dialog-title" }, title);
   dialog.replaceChildren(html("div", {}, heading, ...content, html("div", { class: "options" }, ...buttons)));
   if (!dialog.open) dialog.showModal();
-  dialog.querySelector<HTMLElement>("[autofocus]")?.focus();
+  // A frame of another site may not use `autofocus`.
+  dialog.querySelector<HTMLElement>("[data-focus]")?.focus();
 }
 
 export function closeDialog(): void {
@@ -27,7 +28,7 @@ export function dialogButton(label: string, kind: string, action?: () => void): 
 }
 
 export function closer(label = word("page-close")): HTMLElement {
-  return button(label, { class: "option", autofocus: "" }, closeDialog);
+  return button(label, { class: "option", "data-focus": "" }, closeDialog);
 }
 
 /** An empty name is given as null. */
@@ -38,7 +39,7 @@ export function askName(
   name: string,
   take: (name: string | null) => void,
 ): void {
-  const field = html("input", { type: "text", value: name, maxlength: MAX_NAME_LENGTH, dir: "auto", autofocus: "" });
+  const field = html("input", { type: "text", value: name, maxlength: MAX_NAME_LENGTH, dir: "auto", "data-focus": "" });
   field.autocomplete = "off";
   const yes = dialogButton(done, "option primary", () => take(field.value.trim() || null));
   field.addEventListener("keydown", (event) => {
@@ -69,7 +70,7 @@ export function download({ fileName, html: text }: Diary): boolean {
 }
 
 export function outcomeText(outcome: ScoreRow["outcome"]): string {
-  return word(`page-${outcome}`);
+  return { won: word("page-won"), lost: word("page-lost"), quit: word("page-quit") }[outcome];
 }
 
 function drawScore(row: ScoreRow, isCurrent: boolean): HTMLElement {

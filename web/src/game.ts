@@ -13,6 +13,7 @@ import { settings, word } from "./settings";
 import { refreshWritingBoxes } from "./writing";
 
 const MAX_DIARY_BYTES = 8 << 20;
+const STORAGE_FAULTS = { full: "page-storage-full", forbidden: "page-storage-forbidden" } as const;
 
 export class Game extends Play {
   private readonly keeper: Keeper;
@@ -305,12 +306,12 @@ export class Game extends Play {
 
   protected aboutSaving(): string {
     const state = this.keeper.flush();
-    return word(state === "stored" ? "page-saved" : `page-storage-${state}`);
+    return word(state === "stored" ? "page-saved" : STORAGE_FAULTS[state]);
   }
 
   private showWhetherSaved(): void {
     const state = this.keeper.flush();
-    this.screen.showNotice(state === "stored" ? "" : word(`page-storage-${state}`));
+    this.screen.showNotice(state === "stored" ? "" : word(STORAGE_FAULTS[state]));
     this.showWhoseItIs();
   }
 

@@ -45,7 +45,7 @@ function confirmRemoval(
     remove();
     back();
   });
-  const no = button(word("page-keep"), { class: "option primary", autofocus: "" }, back);
+  const no = button(word("page-keep"), { class: "option primary", "data-focus": "" }, back);
   openDialog(word("page-remove-question"), [html("p", {}, html("b", {}, name), ` ${about}`), warning], [no, yes]);
 }
 

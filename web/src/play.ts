@@ -41,6 +41,8 @@ export abstract class Play {
       const hadDrafts = this.notes.commit();
       if (hadDrafts) this.changed();
       if (hadDrafts && lookup.subject === "notes") this.showNotes();
+      // If the line is refused or meets a fault, it stays in the box, to be mended or typed over.
+      box.input.setSelectionRange(0, box.input.value.length);
       const update = this.engine.call("answer", { line });
       if (update.messages.some(({ type }) => type === "answered")) {
         if (question.kind === "paragraph") this.drafts.set(draftName(question), null);
@@ -55,7 +57,6 @@ export abstract class Play {
       const isTyped = line.trim() !== "" && line.trim() === box.input.value.trim();
       if (isRefused && isTyped) {
         log.add({ type: "typed", text: line });
-        box.input.select();
       } else if (isTyped) {
         box.clear();
       }

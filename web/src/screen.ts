@@ -17,6 +17,8 @@ import type { Drafts } from "./writing";
 export const COMMANDS = ["help", "map", "journal", "notes"] as const;
 export type Command = (typeof COMMANDS)[number];
 
+const TITLES = { help: "page-help", map: "page-map", journal: "page-journal" } as const;
+
 export interface Actions extends ControlHandlers {
   look(command: Command): void;
 }
@@ -85,7 +87,7 @@ export class Screen {
     if (topic === "status") {
       this.lookup.open(topic, word("page-status"), figures(message.drawn.lines), ...warnings(message.drawn));
     } else if (topic === "help" || topic === "map" || topic === "journal") {
-      this.lookup.open(topic, word(`page-${topic}`), drawEntry(message) ?? html("p"));
+      this.lookup.open(topic, word(TITLES[topic]), drawEntry(message) ?? html("p"));
     } else {
       return false;
     }
