@@ -17,6 +17,7 @@ use crate::engine::language::{Language, tr};
 use crate::frontends::OutputMode;
 use crate::playthrough::Playthrough;
 use crate::storage::{NamedFile, as_argument, diaries, saves};
+use crate::tools::checksum;
 
 pub fn diary(options: &arguments::DiaryArguments) -> Result<(), Error> {
     let diary = match find(&data_folder().unwrap_or_default(), options.name.as_deref())? {
@@ -29,8 +30,10 @@ pub fn diary(options: &arguments::DiaryArguments) -> Result<(), Error> {
         Found::Finished(file) => diaries::read(&file)?,
     };
     let Some(path) = &options.output else { return print(&fitted(diary.text())) };
-    output::save(path, diary.html().as_bytes(), |old| {
-        DiaryFile::read(old).is_ok_and(|old| old.is_sealed && is_earlier_form(&old.record, &diary.record))
+    // The seal covers only the diary's own words, and not what somebody has added around them.
+    output::save(path, checksum::append(diary.html(), checksum::HTML).as_bytes(), |old| {
+        checksum::is_intact(old, checksum::HTML)
+            && DiaryFile::read(old).is_ok_and(|old| is_earlier_form(&old.record, &diary.record))
     })?;
     let language = Language::built_in(&diary.language).unwrap_or(Language::english());
     print(&fitted(tr!(language, "saves-diary-written", file = shown_path(path)) + "\n"))
