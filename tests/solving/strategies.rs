@@ -89,7 +89,7 @@ events:
 fn selling_meters_newcomers_and_writing_are_all_played() {
     let found = solved(&desk(), "toll.yaml", "--games 3000");
     assert_eq!(found["win_rate"], 1.0, "{found}");
-    for words in ["sell what you have beyond 0 silver", "pick \"Hire\"", "pick \"Pay\""] {
+    for words in ["sell all your ", "pick \"Hire\"", "pick \"Pay\""] {
         assert_says(&found, words);
     }
 }

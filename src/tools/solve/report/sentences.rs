@@ -44,10 +44,14 @@ impl Solution {
         let mut sales = Vec::new();
         for purchase in &self.strategy.purchases {
             if self.test.catalogue.option(SELL_PROMPT, &purchase.id).is_some_and(|option| option.taken > 0) {
-                sales.extend(purchase.keep.map(|keep| self.stock_words(purchase.item, keep)));
+                let name = self.features.content.spec.items[purchase.item].name(&purchase.id);
+                sales.extend(purchase.keep.map(|keep| match keep {
+                    0 => format!("all your {name}"),
+                    _ => format!("what you have beyond {}", self.stock_words(purchase.item, keep)),
+                }));
             }
         }
-        (!sales.is_empty()).then(|| format!("At stores, sell what you have beyond {}.", listing(&sales, "and")))
+        (!sales.is_empty()).then(|| format!("At stores, sell {}.", listing(&sales, "and")))
     }
 
     pub(super) fn question_sentence(&self, question: &str) -> String {
