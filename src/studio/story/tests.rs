@@ -26,7 +26,7 @@ fn scene_keys(graph: &Json) -> Vec<&str> {
 #[test]
 fn every_scene_is_drawn_exactly_once() {
     let chain: String = (0..40)
-        .map(|n| format!("      e{n}: {{ choices: {{ on: {{ goto: e{} }}, off: {{}} }} }}\n", (n + 1) % 40))
+        .map(|n| format!("      e{n}: {{ choices: {{ onward: {{ goto: e{} }}, halt: {{}} }} }}\n", (n + 1) % 40))
         .collect();
     let circle = with_text(&HILLS.replace("      ghost:\n", &format!("{chain}      ghost:\n")));
     for mut workspace in [with_text(HILLS), circle, started(None, false), started(Some("oregon-1852"), false)] {

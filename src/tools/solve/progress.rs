@@ -75,7 +75,8 @@ impl Progress {
     /// `played` games have been added to `games`, and the stage may play `allowed` more.
     pub(super) fn advance(&mut self, played: u64, allowed: u64) {
         let left = self.expected_end.saturating_sub(self.games).max(played).min(allowed);
-        self.done += (self.goal - self.done) * played as f64 / (played + left).max(1) as f64;
+        let step = (self.goal - self.done) * played as f64 / (played + left).max(1) as f64;
+        self.done = self.goal.min(self.done + step);
     }
 
     pub(super) fn note_round(&mut self, strategy: &Arc<Strategy>, wins: u64, games: u64) {
