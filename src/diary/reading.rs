@@ -1,5 +1,7 @@
 //! Reading the record out of a diary's file, which may be anything at all.
 
+use std::borrow::Cow;
+
 use std::fmt;
 
 use html_escape::decode_html_entities;
@@ -71,6 +73,15 @@ impl fmt::Display for NoDiary {
 impl DiaryFile {
     /// As it was downloaded, or as a browser saved it again.
     pub fn read(bytes: &[u8]) -> Result<Self, NoDiary> {
+        Self::read_with(bytes, decode_lossy)
+    }
+
+    /// For the page, which the tables that come with `decode_lossy` would make a tenth larger.
+    pub fn read_utf8(bytes: &[u8]) -> Result<Self, NoDiary> {
+        Self::read_with(bytes, String::from_utf8_lossy)
+    }
+
+    fn read_with(bytes: &[u8], decode: fn(&[u8]) -> Cow<'_, str>) -> Result<Self, NoDiary> {
         match bytes {
             [] => Err(NoDiary::Empty),
             _ if bytes.len() > MAX_DIARY_BYTES => Err(NoDiary::TooLarge),
@@ -81,7 +92,7 @@ impl DiaryFile {
                 let decoded = quoted_printable::decode(bytes, quoted_printable::ParseMode::Robust);
                 Self::parse(&String::from_utf8_lossy(&decoded.map_err(|_| NoDiary::Damaged)?))
             }
-            _ => Self::parse(&decode_lossy(bytes)),
+            _ => Self::parse(&decode(bytes)),
         }
     }
 

@@ -130,7 +130,7 @@ impl Session {
 
     fn open_diary(&self, bytes: &[u8], trail: &str) -> Result<Playthrough, String> {
         let content = self.scenario.content();
-        let file = DiaryFile::read(bytes).map_err(as_text)?;
+        let file = DiaryFile::read_utf8(bytes).map_err(as_text)?;
         let record = &file.record;
         let is_of_this_trail = match &record.trail {
             Some(id) => id == trail || record.rules.contains_key(&Rules::of(content).version()),
