@@ -8,22 +8,12 @@ mod unused_scripts;
 
 pub use lint::Findings;
 
-use crate::disk::{Disk, current_folder};
 use crate::engine::base::diagnostic::{Error, Kind, Report};
 use crate::engine::game::Scenario;
 use crate::engine::scenario::Request;
 use crate::exported::ExportedPage;
 use crate::files::Files;
 use crate::mods::ModLocator;
-
-impl Scenario {
-    /// Loads a scenario with its mods from the disk, and checks it as `trail play` does.
-    pub fn load(request: &Request) -> Result<Self, Error> {
-        // A save holds the folder, and may be resumed from another.
-        let folder = current_folder().join(&request.folder).components().collect();
-        load(&Disk, &Request { folder, ..request.clone() })
-    }
-}
 
 /// Loads a scenario with the checks that are quick enough for the start of a game.
 pub fn load(files: &dyn Files, request: &Request) -> Result<Scenario, Error> {

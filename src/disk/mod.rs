@@ -2,6 +2,8 @@
 //! writing files safely.
 
 pub mod home;
+#[cfg(feature = "check")]
+mod load;
 mod paths;
 mod read;
 #[cfg(feature = "cli")]
