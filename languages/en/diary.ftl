@@ -26,3 +26,4 @@ diary-can-be-replayed = Seed { $seed }. This diary holds { $answers ->
 }, so a teacher can replay it.
 diary-cannot-be-verified = Seed { $seed }. This diary cannot be verified: the journey began in a release of trail that did not keep every answer.
 diary-rules-were-edited = The rules were edited during the journey.
+diary-of-another-trail = It is the diary of another trail.

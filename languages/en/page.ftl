@@ -75,7 +75,6 @@ page-remove-downloaded = Its diary has been downloaded, and the journey can go o
 page-remove-not-downloaded = Its diary has not been downloaded as it now is. The journey and its notes will be lost for good.
 page-open-diary = Go on from a diary
 page-bad-diary = The journey cannot go on from this file. Nothing here has been changed.
-page-other-trail = It is the diary of another trail.
 page-diary-too-large = A diary is smaller than 8 MiB.
 page-no-download = If no file was saved, the site around this page forbids downloads. Copy all of the text below, and save it as plain text under this name. Next time, open the page in a tab of its own.
 page-diary = Diary

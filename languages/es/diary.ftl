@@ -26,3 +26,4 @@ diary-can-be-replayed = Semilla { $seed }. Este diario guarda { $answers ->
 } del viaje, así que tu docente puede reproducirlo.
 diary-cannot-be-verified = Semilla { $seed }. Este diario no se puede verificar: el viaje empezó en una versión de trail que no guardaba todas las respuestas.
 diary-rules-were-edited = Las reglas se modificaron durante el viaje.
+diary-of-another-trail = Es el diario de otra ruta.

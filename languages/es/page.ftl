@@ -75,7 +75,6 @@ page-remove-downloaded = Su diario ya se descargó, y el viaje puede continuar d
 page-remove-not-downloaded = Su diario no se ha descargado tal como está ahora. El viaje y sus notas se perderán para siempre.
 page-open-diary = Continuar desde un diario
 page-bad-diary = El viaje no puede continuar desde este archivo. Aquí no se ha cambiado nada.
-page-other-trail = Es el diario de otra ruta.
 page-diary-too-large = Un diario ocupa menos de 8 MiB.
 page-no-download = Si no se guardó ningún archivo, el sitio que contiene esta página prohíbe las descargas. Copia todo el texto de abajo y guárdalo como texto sin formato con este nombre. La próxima vez, abre la página en su propia pestaña.
 page-diary = Diario

@@ -137,7 +137,7 @@ impl Session {
             None => record.scenario == content.name(),
         };
         if !is_of_this_trail {
-            return Err(tr!(content.language(), "page-other-trail"));
+            return Err(tr!(content.language(), "diary-of-another-trail"));
         }
         file.resume(&self.scenario)
     }
