@@ -23,10 +23,6 @@ interface DrawnRow {
   remarks: HTMLElement;
 }
 
-function letterOf(column: number): string {
-  return (column < 26 ? "" : letterOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
-}
-
 export class Grid {
   private readonly table = html("table", { "aria-label": word("studio-import-table") });
   private readonly range = html("span", { class: "faint" });
@@ -101,7 +97,7 @@ export class Grid {
     const options = reading.roles.map(([role, words]): [string, string] => [role, capitalised(words)]);
     this.menus = reading.columns.map(({ index }) => {
       const select = menu(options);
-      select.ariaLabel = word("studio-import-column", { letter: letterOf(index) });
+      select.ariaLabel = word("studio-import-column", { column: index + 1 });
       // The other columns stay as she sees them.
       const seen = () =>
         (this.reading?.columns ?? []).flatMap(({ index, role }): Choices["roles"] => (role ? [[role, index]] : []));
@@ -115,7 +111,7 @@ export class Grid {
         ...rows.map(([line, cells]) => (line > (reading.header ?? 0) ? (cells[index]?.length ?? 0) : 0)),
       );
       const head = html("th", { scope: "col" }, this.menus[at] ?? null);
-      head.style.minWidth = `${Math.max(13, Math.min(34, longest + 2))}ch`;
+      head.style.minWidth = `${Math.max(11, Math.min(30, longest + 2))}ch`;
       return head;
     });
     const corner = html("th", { scope: "col" }, word("studio-import-row"));
@@ -138,7 +134,7 @@ export class Grid {
       this.change(({ skip }) => ({ skip: isUsed.checked ? skip.filter((other) => other !== line) : [...skip, line] })),
     );
     const cells = reading.columns.map(({ index }) => {
-      const name = word("studio-import-cell", { letter: letterOf(index), row: line });
+      const name = word("studio-import-cell", { column: index + 1, row: line });
       const cell = html("input", { tabindex: -1, "aria-label": name, "aria-describedby": id, spellcheck: "false" });
       cell.addEventListener("change", () => {
         cell.defaultValue = cell.value;

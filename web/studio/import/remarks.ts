@@ -15,7 +15,9 @@ export function capitalised(text: string): string {
 
 /** What stands between backticks is the sheet's own text. */
 export function remarkText({ message, help }: Remark): HTMLElement {
-  const text = [message, help].flatMap((part) => (part === null ? [] : `${capitalised(part)}.`)).join(" ");
+  const text = [message, help]
+    .flatMap((part) => (part === null ? [] : capitalised(part).replace(/[^!?.]$/, "$&.")))
+    .join(" ");
   return html("span", {}, ...text.split("`").map((piece, index) => (index % 2 === 1 ? html("q", {}, piece) : piece)));
 }
 

@@ -43,7 +43,7 @@ class Importer {
     language,
   );
   private readonly ofNewTrail = [
-    field(word("studio-field-title"), this.title),
+    field(word("studio-import-title"), this.title),
     field(word("studio-import-language"), this.language),
   ];
   private readonly applyButton = action("", { icon: "tick", class: "primary" }, () => this.apply());

@@ -33,8 +33,8 @@ test("sheets make a trail, a doubt is put right in its cell, and the changed she
   await tab.choose(place("stops.csv", STOPS));
   assert.deepEqual(await entries("strong"), ["Franklin", "Fort Larnd", "Santa Fe"]);
   assert.deepEqual(await entries("p.faint"), ["<b>Wagons</b> gather."]);
-  assert.equal(await view.getByLabel("What column B is").inputValue(), "distance");
-  await view.getByLabel("What column B is").selectOption("leg");
+  assert.equal(await view.getByLabel("What column 2 is").inputValue(), "distance");
+  await view.getByLabel("What column 2 is").selectOption("leg");
   assert.deepEqual(await entries(".chip"), ["0 miles", "120 miles", "380 miles"]);
 
   await tab.choose(place("bank.csv", BANK));
@@ -42,21 +42,21 @@ test("sheets make a trail, a doubt is put right in its cell, and the changed she
   await tab.passesAxe("with a doubt");
   assert.ok(await page.evaluate(() => document.querySelector("#view-import").scrollHeight <= innerHeight));
   await tab.click("Make the trail");
-  await cell("Row 3, column E").and(page.locator(":focus[aria-invalid=true]")).waitFor();
+  await cell("Row 3, column 5").and(page.locator(":focus[aria-invalid=true]")).waitFor();
   await page.keyboard.type("C");
   await page.keyboard.press("Enter");
   await says("Ready");
-  await cell("Row 4, column E").and(page.locator(":focus")).waitFor();
+  await cell("Row 4, column 5").and(page.locator(":focus")).waitFor();
   assert.deepEqual(await entries(".right"), ["Platte(right)", "Oxen(right)", "Meek(right)"]);
   await view.getByLabel("Use row 4").uncheck();
   assert.deepEqual(await entries("strong"), ["Which river?", "What pulls?"]);
-  await view.getByLabel("Title").fill("Unit 4");
+  await view.getByLabel("Title", { exact: true }).fill("Unit 4");
   await tab.button("Make the trail").dblclick();
 
   const editor = page.locator(".cm-content");
-  await editor.getByText("Franklin").first().waitFor();
-  await editor.locator(".cm-line", { hasText: "santa-fe:" }).click();
-  await page.keyboard.press("End");
+  await editor.getByText("Unit 4").waitFor();
+  await editor.press("Control+End");
+  await page.keyboard.press("ArrowLeft");
   await page.keyboard.type(" # my own remark");
 
   const stops = place("stops.csv", STOPS.replace("Larnd", "Larned").replace("260", "200"));
@@ -64,6 +64,8 @@ test("sheets make a trail, a doubt is put right in its cell, and the changed she
   await view.getByText("Added to the trail").waitFor();
   assert.deepEqual(await entries(".right"), ["Farther(right)", "Platte(right)", "Oxen(right)"], "her corrections hold");
   await tab.click("Update the trail");
+  await editor.waitFor();
+  await editor.press("Control+End");
   await editor.getByText("Fort Larned").waitFor();
   const text = await editor.innerText();
   assert.match(text, /fort-larnd: \{ name: Fort Larned, distance: 120/);
