@@ -26,6 +26,7 @@ const SHARE_WIDTH = 42;
 const ICON_WIDTH = 20;
 const MAX_LINES = 3;
 const MAX_SMALL_LINES = 2;
+const BRANCH_WEIGHT = 10;
 
 const signed = new Intl.NumberFormat(language, { signDisplay: "exceptZero" });
 
@@ -139,7 +140,7 @@ function drawArrow(edge: StoryEdge, laid: EdgeLabel, from: NodeLabel, to: NodeLa
 
 export function drawDiagram({ nodes, edges }: Diagram): Drawing {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
-  graph.setGraph({ rankdir: "LR", ranker: "tight-tree", nodesep: 8, edgesep: 14, ranksep: 34, marginx: 4, marginy: 4 });
+  graph.setGraph({ rankdir: "LR", nodesep: 8, edgesep: 14, ranksep: 34, marginx: 4, marginy: 4 });
   const boxes = nodes.map((node, index) => {
     const [box, size] = drawBox(node);
     graph.setNode(String(index), size);
@@ -148,8 +149,10 @@ export function drawDiagram({ nodes, edges }: Diagram): Drawing {
   const ends = (edge: StoryEdge, index: number) => ({ v: String(edge.from), w: String(edge.to), name: String(index) });
   edges.forEach((edge, index) => {
     const width = (edgeText(edge)?.length ?? 0) * SMALL_LETTER_WIDTH;
-    graph.setEdge(ends(edge, index), { width, height: width && 2 * SMALL_LINE_HEIGHT, labelpos: "c" });
     const [from, to] = [boxes[edge.from], boxes[edge.to]];
+    // A heavy edge stays short, which keeps the choices of one event in one column.
+    const weight = to?.node.kind === "choice" || to?.node.kind === "outcome" ? BRANCH_WEIGHT : 1;
+    graph.setEdge(ends(edge, index), { width, height: width && 2 * SMALL_LINE_HEIGHT, labelpos: "c", weight });
     if (from === undefined || to === undefined) return;
     from.after ??= to;
     if (edge.from < edge.to) to.before ??= from;
