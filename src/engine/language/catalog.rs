@@ -5,9 +5,12 @@ use fluent_bundle::resolver::errors::{ReferenceKind, ResolverError};
 use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
 
 use super::numbers::NumberStyle;
+use super::plurals;
+use super::speaking::DEFAULT_LANGUAGE;
 use crate::engine::base::text::{excerpt, grouped};
 
-/// Stands for the language's mark between thousands, since Fluent's formatter can capture nothing.
+/// These stand for the language's marks, since Fluent's formatter can capture nothing.
+const DECIMAL: &str = "\u{2}";
 const THOUSANDS: &str = "\u{1}";
 /// Fluent holds a number as a decimal, which is exact up to here.
 const MAX_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
@@ -26,6 +29,7 @@ pub(crate) use tr;
 pub enum Argument<'a> {
     Text(&'a str),
     Number(i64),
+    Decimal(f64),
 }
 
 impl<'a, T: AsArgument> From<&'a T> for Argument<'a> {
@@ -74,17 +78,21 @@ pub struct Catalog {
 }
 
 impl Catalog {
-    /// A later text's message replaces an earlier one's. One that does not parse is left out.
-    pub fn new<'a>(code: &str, texts: impl Iterator<Item = &'a str>) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
+    /// Each text comes after the code of its language. A later text's message replaces an earlier one's, and one that
+    /// does not parse is left out.
+    pub fn new<'a>(texts: impl Iterator<Item = (&'a str, &'a str)>) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![DEFAULT_LANGUAGE.parse().unwrap_or_default()]);
+        bundle.add_function(plurals::FUNCTION, plurals::select).expect("a new bundle has no functions");
         // A terminal would show the marks that isolate right-to-left text as boxes.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
             FluentValue::Number(number) if number.value.fract() == 0.0 => Some(grouped(number.value as i64, THOUSANDS)),
+            FluentValue::Number(number) => Some(number.value.to_string().replace('.', DECIMAL)),
             _ => None,
         }));
-        for text in texts {
-            let resource = FluentResource::try_new(text.to_owned()).unwrap_or_else(|(partial, _)| partial);
+        for (code, text) in texts {
+            let text = if code == DEFAULT_LANGUAGE { text.into() } else { plurals::with_plural_calls(text, code) };
+            let resource = FluentResource::try_new(text.into_owned()).unwrap_or_else(|(partial, _)| partial);
             bundle.add_resource_overriding(resource);
         }
         let mut catalog = Self { bundle, numbers: NumberStyle::default() };
@@ -121,8 +129,8 @@ impl Catalog {
         let pattern = self.bundle.get_message(id)?.value()?;
         let arguments: FluentArgs = arguments.iter().map(|(name, value)| (*name, self.value_of(*value))).collect();
         let text = self.bundle.format_pattern(pattern, Some(&arguments), errors);
-        Some(if text.contains(THOUSANDS) {
-            text.replace(THOUSANDS, &self.numbers.thousands_mark)
+        Some(if text.contains(THOUSANDS) || text.contains(DECIMAL) {
+            text.replace(THOUSANDS, &self.numbers.thousands_mark).replace(DECIMAL, &self.numbers.decimal_mark)
         } else {
             text.into_owned()
         })
@@ -133,6 +141,7 @@ impl Catalog {
             Argument::Text(text) => text.into(),
             Argument::Number(number) if number.unsigned_abs() > MAX_EXACT => self.numbers.whole(number).into(),
             Argument::Number(number) => number.into(),
+            Argument::Decimal(number) => number.into(),
         }
     }
 }

@@ -10,6 +10,7 @@ mod grammar;
 mod marking;
 mod matching;
 mod numbers;
+mod plurals;
 mod questions;
 mod speaking;
 mod vocabulary;

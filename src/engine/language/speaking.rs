@@ -37,16 +37,17 @@ impl Language {
         static PARSED: LazyLock<Vec<(&str, Lazy)>> =
             LazyLock::new(|| built_in_codes().into_iter().map(|code| (code, OnceLock::new())).collect());
         let (_, language) = PARSED.iter().find(|(known, _)| *known == code)?;
-        Some(language.get_or_init(|| Self::new(code, built_in_texts(code)).into()))
+        Some(language.get_or_init(|| Self::new(code, built_in_texts(code).map(|text| (code, text))).into()))
     }
 
     /// A later file's message replaces an earlier one's. A mod's files must have passed [`check`](super::check).
-    pub fn of_files(code: &str, files: &[Arc<Source>]) -> Self {
-        Self::new(code, files.iter().map(|file| file.text.as_str()))
+    pub fn of_files(code: &str, english: &[Arc<Source>], translated: &[Arc<Source>]) -> Self {
+        let english = english.iter().map(|file| (DEFAULT_LANGUAGE, file.text.as_str()));
+        Self::new(code, english.chain(translated.iter().map(|file| (code, file.text.as_str()))))
     }
 
-    fn new<'a>(code: &str, texts: impl Iterator<Item = &'a str>) -> Self {
-        let catalog = Catalog::new(code, texts);
+    fn new<'a>(code: &str, texts: impl Iterator<Item = (&'a str, &'a str)>) -> Self {
+        let catalog = Catalog::new(texts);
         Self {
             code: code.to_owned(),
             months: std::array::from_fn(|index| tr!(catalog, &format!("month-{}", index + 1))),
@@ -230,9 +231,30 @@ mod tests {
     }
 
     #[test]
+    fn a_plural_follows_the_rules_of_the_language_that_its_message_is_in() {
+        let own = "form = { $n ->\n [7] seven\n [zero] zero\n [one] one\n [few] few\n [many] many\n *[other] other\n } { $n }";
+        let english = "days = { $n ->\n [one] day\n *[other] days\n }";
+        let language = |code| {
+            Language::new(code, built_in_texts("en").chain([english]).map(|text| ("en", text)).chain([(code, own)]))
+        };
+        let forms = [
+            ("ar", 103, "few 103"),
+            ("ar", 111, "many 111"),
+            ("ro", 102, "few 102"),
+            ("lt", 22, "few 22"),
+            ("lt", 7, "seven 7"),
+        ];
+        for (code, count, form) in forms {
+            assert_eq!(language(code).format("form", &[("n", Argument::Number(count))]), form, "{code}");
+        }
+        assert_eq!(language("sk").format("form", &[("n", Argument::Decimal(1.5))]), "many 1.5");
+        assert_eq!([tr!(language("fr"), "form", n = 0_i64), tr!(language("fr"), "days", n = 0_i64)], ["one 0", "days"]);
+    }
+
+    #[test]
     fn a_number_chooses_a_plural_and_text_stays_as_it_is() {
         let own = "rest = { $who }: { $days ->\n [0] none\n [one] a day\n *[other] { $days } days\n }";
-        let language = Language::new("en", built_in_texts("en").chain([own]));
+        let language = Language::new("en", built_in_texts("en").chain([own]).map(|text| ("en", text)));
         assert_eq!(tr!(language, "rest", who = "{ $days }", days = 1_i64), "{ $days }: a day");
         assert_eq!(tr!(language, "rest", who = "A", days = 0_i64), "A: none");
         assert_eq!(tr!(language, "rest", who = "A", days = 1200_i64), "A: 1,200 days");

@@ -76,7 +76,11 @@ impl ChosenLanguage {
         if base != DEFAULT_LANGUAGE {
             report.extend(language::missing(&laid[translated_from..], code, span));
         }
-        Ok(Self { language: Language::of_files(code, &laid).into(), files, own_messages })
+        Ok(Self {
+            language: Language::of_files(code, &laid[..translated_from], &laid[translated_from..]).into(),
+            files,
+            own_messages,
+        })
     }
 
     /// Warns of each message that neither the game nor any of these texts asks for.

@@ -70,7 +70,7 @@ fn any_file_is_refused_or_gives_plain_text() {
         let files = [built_in_sources(DEFAULT_LANGUAGE), vec![file]].concat();
         check(&files, &mut report);
         if !report.has_errors() {
-            let said = tr!(Language::of_files(DEFAULT_LANGUAGE, &files), "warning", text = 1_i64);
+            let said = tr!(Language::of_files(DEFAULT_LANGUAGE, &files, &[]), "warning", text = 1_i64);
             assert!(!said.contains(is_unsafe), "{text:?}");
             passed += 1;
         }

@@ -158,13 +158,12 @@ fn message_text(host: &ScriptHost, id: &str, values: &Map) -> Result<String, Str
     // A message costs far more than one step of a script.
     host.guard.spend_run()?;
     let language = host.content.language();
-    let shown =
-        |value: &Dynamic| value.as_float().map_or_else(|_| display(value, host), |number| language.decimal(number));
-    let texts: Vec<String> = values.values().map(shown).collect();
+    let texts: Vec<String> = values.values().map(|value| display(value, host)).collect();
     let mut arguments = Vec::new();
     for ((name, value), text) in values.iter().zip(&texts) {
         let whole = value.as_int().ok().or_else(|| as_whole(value.as_float().ok()?));
-        arguments.push((name.as_str(), whole.map_or(Argument::Text(text), Argument::Number)));
+        let other = value.as_float().map_or(Argument::Text(text), Argument::Decimal);
+        arguments.push((name.as_str(), whole.map_or(other, Argument::Number)));
     }
     language.try_format(id, &arguments)
 }
