@@ -44,6 +44,17 @@
 //! assert!(matches!(second.next, Next::Question(prompt) if prompt.id == "companion.name"));
 //! # Ok::<(), oregon_trail::Error>(())
 //! ```
+//!
+//! Without its default features the crate is the interpreter alone, and a trail needs no disk:
+//!
+//! ```
+//! use oregon_trail::{MemoryFiles, Request, Scenario};
+//!
+//! let yaml = "{ extends: blank, title: A Walk, route: { home: {}, hill: { distance: 9 } } }";
+//! let scenario = Scenario::from_files(&MemoryFiles::from_iter([("walk.yaml", yaml)]), &Request::new("walk.yaml"))?;
+//! assert_eq!(scenario.title(), "A Walk");
+//! # Ok::<(), oregon_trail::Error>(())
+//! ```
 
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
@@ -69,6 +80,10 @@ mod mods;
 mod page;
 #[cfg(feature = "diaries")]
 mod playthrough;
+#[cfg(feature = "diaries")]
+mod protocol;
+#[cfg(feature = "diaries")]
+mod records;
 #[cfg(feature = "cli")]
 mod storage;
 #[cfg(feature = "tools")]

@@ -5,9 +5,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::wrap;
 use crate::engine::base::prompt::{Choice, Prompt};
-use crate::engine::base::table::columns;
 use crate::engine::game::screens::{Figure, Goods, GoodsRow, MapScreen, Panel, Standing};
 use crate::engine::language::{Language, tr};
+use crate::tools::columns::columns;
 
 pub const DIM: Style = Style::new().dimmed();
 pub const BOLD: Style = Style::new().bold();

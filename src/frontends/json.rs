@@ -7,7 +7,7 @@ use super::{FrontEnd, Output};
 use crate::engine::base::prompt::Prompt;
 use crate::engine::base::text::clean;
 use crate::engine::game::{Message, View};
-use crate::engine::protocol;
+use crate::protocol;
 
 #[derive(Default)]
 pub struct Json {

@@ -7,7 +7,7 @@ use super::question::PageQuestion;
 use super::terms::terms_in;
 use crate::engine::base::prompt::Prompt;
 use crate::engine::game::{Listener, Message, View};
-use crate::engine::protocol;
+use crate::protocol;
 
 #[derive(Default)]
 pub struct PageListener {

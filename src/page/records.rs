@@ -6,10 +6,10 @@ use serde_json::{Value as Json, json};
 use super::update::{Meetings, PageEnding, ScoreRow};
 use crate::engine::game::{Finish, Grave, Scenario};
 use crate::engine::language::Language;
-use crate::engine::records::encounter::{Encounter, afterword, newly_met};
-use crate::engine::records::grave::{StoredGrave, newest_on_each_leg};
-use crate::engine::records::score::{Score, best};
 use crate::playthrough::Playthrough;
+use crate::records::encounter::{Encounter, afterword, newly_met};
+use crate::records::grave::{StoredGrave, newest_on_each_leg};
+use crate::records::score::{Score, best};
 
 pub fn graves(stored: &[String], scenario: &str) -> Vec<Grave> {
     newest_on_each_leg(known_records(stored, StoredGrave::is_of_a_known_format), scenario)

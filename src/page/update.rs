@@ -7,8 +7,8 @@ use super::glance::Glance;
 use super::question::PageQuestion;
 use crate::engine::game::screens::Panel;
 use crate::engine::language::Language;
-use crate::engine::records::score::Score;
 use crate::engine::scenario::format::Outcome;
+use crate::records::score::Score;
 
 #[derive(Clone, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -4,9 +4,9 @@ use std::io;
 use std::path::Path;
 
 use super::ledger;
-use crate::engine::records::encounter::{Encounter, newly_met};
 use crate::engine::scenario::ScenarioContent;
 use crate::engine::world::World;
+use crate::records::encounter::{Encounter, newly_met};
 
 const FILE: &str = "encounters.jsonl";
 

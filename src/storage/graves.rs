@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::ledger;
 use crate::engine::game::Grave;
-use crate::engine::records::grave::{StoredGrave, newest_on_each_leg};
+use crate::records::grave::{StoredGrave, newest_on_each_leg};
 
 const FILE: &str = "graves.jsonl";
 

@@ -4,11 +4,11 @@ use std::io;
 use std::path::Path;
 
 use super::ledger;
-pub use crate::engine::records::score::{Score, best};
 use crate::engine::save::{FileHashes, Journey};
 use crate::engine::scenario::ScenarioContent;
 use crate::engine::scenario::format::Outcome;
 use crate::playthrough::released::board_version;
+pub use crate::records::score::{Score, best};
 
 const FILE: &str = "scores.jsonl";
 

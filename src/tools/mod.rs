@@ -3,6 +3,7 @@
 mod bot;
 pub mod checksum;
 pub mod class;
+pub mod columns;
 mod coverage;
 pub mod export;
 pub mod fault;
@@ -19,5 +20,6 @@ pub mod test;
 pub mod trial;
 pub mod unpack;
 pub mod workers;
+pub mod yaml_writer;
 
 pub use bot::Bot;

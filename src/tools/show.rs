@@ -3,14 +3,15 @@
 use indexmap::IndexMap;
 
 use crate::engine::base::text::one_line;
-use crate::engine::scenario::yaml::{self, Node};
+use crate::engine::scenario::yaml::Node;
 use crate::engine::scenario::{Layer, ScenarioContent};
+use crate::tools::yaml_writer::{self};
 
 pub fn merged_yaml(content: &ScenarioContent) -> String {
     let layers: Vec<&str> =
         content.layers.iter().flat_map(Layer::files).map(|(_, source)| source.name.as_str()).collect();
     let mut text = format!("# Merged from: {}\n", one_line(&layers.join(", ")));
-    yaml::block(&content.merged, 0, &origin, &mut text);
+    yaml_writer::block(&content.merged, 0, &origin, &mut text);
     text
 }
 

@@ -5,11 +5,11 @@ use serde_json::{Value as Json, json};
 use super::fault::Fault;
 use crate::engine::base::source::Source;
 use crate::engine::game::{Message, Reply, Scenario, TURN_PROMPT, View};
-use crate::engine::scenario::yaml;
 use crate::engine::world::World;
 use crate::tools::Bot;
 use crate::tools::observer::Observer;
 use crate::tools::test::{Case, format, given, record};
+use crate::tools::yaml_writer::{self};
 
 /// A point from which the fault might be reached again, with the answers given since.
 struct Checkpoint {
@@ -98,7 +98,7 @@ fn minimize(test: &mut Json, pointer: &str, fails: &dyn Fn(&Json) -> bool) {
 fn fails_with(scenario: &Scenario, test: &Json, cause: &str) -> bool {
     let mut test = test.clone();
     test["expect"] = json!({ "error": "none" });
-    let text = yaml::document(&json!({ "scenario": "this", "tests": { "shrunk": test } }));
+    let text = yaml_writer::document(&json!({ "scenario": "this", "tests": { "shrunk": test } }));
     let Ok((_, file)) = format::read(&Source::new("", &text)) else { return false };
     let mut verdicts = file.tests.iter().filter_map(|(name, test)| Case { name, test, scenario }.run().ok());
     verdicts.any(|verdict| verdict.result.is_err_and(|fault| Fault::cause(&fault) == cause))

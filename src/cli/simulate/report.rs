@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use crate::cli::threads::until_interrupted;
-use crate::engine::base::table::columns;
 use crate::engine::base::text::{commas, counted, excerpt};
 use crate::engine::game::Scenario;
 use crate::engine::scenario::ScenarioContent;
+use crate::tools::columns::columns;
 use crate::tools::show::differences;
 use crate::tools::simulate::{Comparison, MIN_GAMES_COMPARED, Plan, Summary, Sweep};
 use crate::tools::stats::share_text;

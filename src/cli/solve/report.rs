@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::engine::base::table::columns;
 use crate::engine::base::text::{commas, counted, excerpt, one_line, percent};
+use crate::tools::columns::columns;
 use crate::tools::solve::report::{Dilemma, Loss, SolverReport, Verdict};
 use crate::tools::solve::{Aim, StopReason};
 use crate::tools::stats::share_text;

@@ -9,5 +9,4 @@ pub mod hash;
 pub mod invisible;
 pub mod prompt;
 pub mod source;
-pub mod table;
 pub mod text;

@@ -13,11 +13,12 @@ use crate::engine::base::diagnostic::{Diagnostic, Error, Severity};
 use crate::engine::base::source::Source;
 use crate::engine::base::text::{folded, id_for, one_line};
 use crate::engine::scenario::format::Stop;
-use crate::engine::scenario::yaml::{Node, scalar};
+use crate::engine::scenario::yaml::Node;
 use crate::engine::scenario::{Request, ScenarioContent};
 use crate::files::MemoryFiles;
 use crate::studio::Workspace;
 use crate::studio::content::{Bytes, Content};
+use crate::tools::yaml_writer::scalar;
 
 const MAX_WORDS_IN_ID: usize = 4;
 const MAX_ID_BYTES: usize = 40;

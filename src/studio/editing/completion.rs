@@ -6,7 +6,7 @@ use super::keys::Keys;
 use super::schema::{FUNCTIONS, Schema};
 use super::{Cursor, ids};
 use crate::engine::scenario::is_yaml;
-use crate::engine::scenario::yaml::scalar;
+use crate::tools::yaml_writer::scalar;
 
 /// Stands where the cursor is, to find out whether a key could.
 const PROBE: &str = "\u{1}";

@@ -1,7 +1,7 @@
 //! Writing one value into YAML, and leaving the author's comments and layout as they are.
 
 use super::keys::Keys;
-use crate::engine::scenario::yaml::scalar;
+use crate::tools::yaml_writer::scalar;
 
 #[derive(Clone)]
 pub enum Yaml {

@@ -9,11 +9,11 @@ use crate::engine::base::diagnostic::Error;
 use crate::engine::base::text::{capitalised, excerpt, shell_word};
 use crate::engine::language::DEFAULT_LANGUAGE;
 use crate::engine::scenario::ScenarioContent;
-use crate::engine::scenario::yaml::scalar;
 use crate::engine::world::money;
 use crate::mods::built_in;
 use crate::tools::reference;
 use crate::tools::table::Purpose;
+use crate::tools::yaml_writer::scalar;
 
 /// The length of the route in `trail-route.yaml`.
 const SAMPLE_DISTANCE: i64 = 240;

@@ -9,7 +9,8 @@ use super::record::{answers, expectations};
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::text::parse_decimal;
 use crate::engine::game::{Conclusion, View};
-use crate::engine::scenario::yaml::{self, Node, NodeKind};
+use crate::engine::scenario::yaml::{Node, NodeKind};
+use crate::tools::yaml_writer::{self};
 
 /// The keys that a recording has only if the game stopped in a certain way.
 const CONCLUSION_KEYS: [&str; 3] = ["asks", "ending", "score"];
@@ -51,8 +52,9 @@ pub fn bless(
             written.span.error(format!("to be blessed, this test needs `{key}:` at the start of a line"))
         })?;
         // A line for each entry, even if they would fit on one, so that comments keep their places.
-        let entries: String = yaml::document(&value).lines().map(|line| format!("\n  {line}")).collect();
-        let text = if entries.is_empty() { yaml::document(&json!({ key: value })) } else { format!("{key}:{entries}") };
+        let entries: String = yaml_writer::document(&value).lines().map(|line| format!("\n  {line}")).collect();
+        let text =
+            if entries.is_empty() { yaml_writer::document(&json!({ key: value })) } else { format!("{key}:{entries}") };
         edits.push((span.line - 1, span.column - 1, text));
     }
     edits.sort();
@@ -98,7 +100,7 @@ fn is_range(node: &Node) -> bool {
 fn as_json(node: &Node) -> Json {
     match &node.kind {
         NodeKind::Scalar { text, quoted: false } => match serde_json::from_str(text) {
-            Ok(plain @ (Json::Number(_) | Json::Bool(_))) if yaml::inline(&plain) == *text => plain,
+            Ok(plain @ (Json::Number(_) | Json::Bool(_))) if yaml_writer::inline(&plain) == *text => plain,
             _ => json!(text),
         },
         NodeKind::Scalar { text, .. } => json!(text),

@@ -14,8 +14,9 @@ use crate::engine::base::text::{commas, one_line, parse_decimal};
 use crate::engine::game::{Conclusion, View};
 use crate::engine::scenario::format::ids;
 use crate::engine::scenario::literal::read_value;
-use crate::engine::scenario::yaml::{Node, Spanned, inline};
+use crate::engine::scenario::yaml::{Node, Spanned};
 use crate::engine::world::value::Value;
+use crate::tools::yaml_writer::inline;
 
 const NONE: &str = "none";
 

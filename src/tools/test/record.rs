@@ -8,8 +8,9 @@ use crate::engine::base::source::{SETTING, Source, Span};
 use crate::engine::game::{Conclusion, Reply, View};
 use crate::engine::scenario::format::FORMAT;
 use crate::engine::scenario::literal::read_value;
-use crate::engine::scenario::yaml::{self, Entries, Id, Node, NodeKind};
+use crate::engine::scenario::yaml::{Entries, Id, Node, NodeKind};
 use crate::engine::scenario::{Request, setting};
+use crate::tools::yaml_writer::{self};
 
 pub fn answers(replies: &[Reply]) -> Json {
     // A number is written bare only where it reads back as the very same text.
@@ -26,7 +27,7 @@ pub fn expectations(view: View, result: &Result<Conclusion, Diagnostic>, waiting
         // A script can make what no file can hold, such as a control character. That goes unchecked.
         vars.retain(|id, written| {
             let value = &view.world().vars[id];
-            let node = yaml::read_back(&yaml::inline(written));
+            let node = yaml_writer::read_back(&yaml_writer::inline(written));
             node.is_some_and(|node| read_value(&node, Some(value)).is_ok_and(|read| read == *value))
         });
     }
@@ -56,13 +57,17 @@ pub fn file_text(request: &Request, name: &str, test: Json) -> String {
     if !request.mods.is_empty() {
         file["mods"] = json!(request.mods);
     }
-    let mut text = yaml::document(&file);
+    let mut text = yaml_writer::document(&file);
     if !request.settings.is_empty() {
         text += "set:\n";
-        yaml::block(&settings(&request.settings), 1, &|_| String::new(), &mut text);
+        yaml_writer::block(&settings(&request.settings), 1, &|_| String::new(), &mut text);
     }
     text + "tests:\n"
-        + yaml::document(&json!({ name: test })).lines().map(|line| format!("  {line}\n")).collect::<String>().as_str()
+        + yaml_writer::document(&json!({ name: test }))
+            .lines()
+            .map(|line| format!("  {line}\n"))
+            .collect::<String>()
+            .as_str()
 }
 
 /// The settings as a test's `set`.

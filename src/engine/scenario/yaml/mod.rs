@@ -6,18 +6,12 @@ mod order;
 mod parse;
 mod read;
 mod slips;
-#[cfg(test)]
-mod tests;
 mod traps;
-mod write;
-mod write_nodes;
 
 pub use merge::Merger;
 pub use parse::{parse, parse_after};
 pub(crate) use read::written_as;
 pub use read::{Spanned, decode, from_node, read};
-pub use write::{document, inline, read_back, scalar};
-pub use write_nodes::block;
 
 use indexmap::IndexMap;
 

@@ -4,7 +4,8 @@ use indexmap::IndexMap;
 
 use crate::engine::base::diagnostic::{Diagnostic, Report};
 use crate::engine::base::source::Source;
-use crate::engine::scenario::yaml::{self, Node, scalar};
+use crate::engine::scenario::yaml::{self, Node};
+use crate::tools::yaml_writer::scalar;
 
 /// A text, cut around the entries of a map that has a line or more for each.
 pub struct Block {

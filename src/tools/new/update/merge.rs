@@ -11,8 +11,9 @@ use super::block::Block;
 use super::record::SheetRecord;
 use crate::engine::base::hash::stable_hash;
 use crate::engine::base::text::{folded, id_for};
-use crate::engine::scenario::yaml::{Node, NodeKind, inline};
+use crate::engine::scenario::yaml::{Node, NodeKind};
 use crate::tools::table::{Purpose, Remark};
+use crate::tools::yaml_writer::inline;
 
 /// With more pairs of rows and entries left over than this, the sheet is another one.
 const MAX_COMPARISONS: usize = 250_000;

@@ -9,9 +9,10 @@ use super::merge::{Fields, entries_in, filled, merge, texts_of};
 use super::record::SheetRecord;
 use crate::engine::scenario::ScenarioContent;
 use crate::engine::scenario::format::ids;
-use crate::engine::scenario::yaml::{Id, Node, inline, scalar};
+use crate::engine::scenario::yaml::{Id, Node};
 use crate::tools::new::questions::Question;
 use crate::tools::table::{Purpose, Remark};
+use crate::tools::yaml_writer::{inline, scalar};
 
 /// The event in `quiz-events.yaml`.
 pub const EVENT: &str = "quiz-question";

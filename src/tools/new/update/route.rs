@@ -10,10 +10,11 @@ use super::record::SheetRecord;
 use crate::engine::base::diagnostic::Report;
 use crate::engine::base::source::Source;
 use crate::engine::base::text::parse_whole;
-use crate::engine::scenario::yaml::{self, inline};
+use crate::engine::scenario::yaml::{self};
 use crate::tools::new::stops::Stop;
 use crate::tools::new::template::Template;
 use crate::tools::table::{Purpose, Remark};
+use crate::tools::yaml_writer::inline;
 
 /// What a whole trail starts with, for a route of this length.
 pub fn food_for(distance: i64) -> String {

@@ -5,9 +5,10 @@ use serde_json::json;
 use super::*;
 use crate::engine::base::diagnostic::Report;
 use crate::engine::base::edge_cases::texts_of;
-use crate::engine::base::source::Source;
+use crate::engine::base::source::{Source, Span};
 use crate::engine::scenario::literal::{Literal, read_value};
 use crate::engine::scenario::setting;
+use crate::engine::scenario::yaml::{Entries, Id, Node, NodeKind, parse};
 use crate::engine::world::value::Value;
 
 fn texts() -> Vec<String> {

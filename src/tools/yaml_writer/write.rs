@@ -2,11 +2,10 @@
 
 use serde_json::Value;
 
-use super::parse::parse;
-use super::{Node, NodeKind};
 use crate::engine::base::diagnostic::Report;
 use crate::engine::base::source::{Source, Span};
 use crate::engine::scenario::literal::Literal;
+use crate::engine::scenario::yaml::{Node, NodeKind, parse};
 use crate::engine::world::value;
 
 /// A whole file, or a part of one to be indented.

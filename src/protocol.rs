@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::base::prompt::{Choice, LockedChoice, Prompt, PromptKind};
-use super::base::text::clean;
-use super::game::{Message, View};
+use crate::engine::base::prompt::{Choice, LockedChoice, Prompt, PromptKind};
+use crate::engine::base::text::clean;
+use crate::engine::game::{Message, View};
 
 /// No object for a message that has no words, and two for an ending.
 pub fn told(message: Message, view: View) -> Vec<Value> {

@@ -2,8 +2,8 @@
 //! under `rules`, `data` and `vars`, so `1,600` must stay bare, and cannot stand between brackets.
 
 use super::write::{is_bare_text, quoted, read_back, scalar};
-use super::{Node, NodeKind};
 use crate::engine::scenario::literal::Literal;
+use crate::engine::scenario::yaml::{Node, NodeKind};
 use crate::engine::world::value::Value;
 
 /// Gives the comment for the end of a value's line, with its `#`, or nothing.
