@@ -162,7 +162,7 @@ rules:
     steady: { speed: 100%, wear: 0.0 }
     hard: { speed: 125%, wear: 1.1 }
   rest_days: 2
-  hunt: { under_days: 60, hunter: 140% }
+  hunt: { under_days: 70, hunter: 140% }
   # `states` are for an errand of 0 to 3.
   purposes:
     trees: { is_heavy: yes, states: [no trees left, 6 apple trees, 22 apple trees, 40 apple trees] }

@@ -164,7 +164,7 @@ route:
         along: [third-scenes, snake]
         data: { wear: 1.3 }
       camas-prairie:
-        distance: 175
+        distance: 165
         label: "The new road, north of the river: 2 days shorter, but over lava that wears the team"
         along: [lava, third-scenes]
         data: { wear: 2.1 }
@@ -179,7 +179,7 @@ route:
     event: wearing
     data: { game: 50, quarry: deer, grass: 3 }
     next:
-      fort-boise: { distance: 110, along: [third-scenes, snake], data: { wear: 1.5 } }
+      fort-boise: { distance: 120, along: [third-scenes, snake], data: { wear: 1.6 } }
   salmon-falls:
     name: Salmon Falls
     kind: camp
