@@ -118,7 +118,7 @@ events:
             advice:
               bold: We do not need them. One good heave will do it.
             says: The oxen go down on their knees to do it.
-            add: { team: -2, trust: -1 }
+            add: { team: -3 }
           type:
             label: Leave the big case of type
             advice:
@@ -143,7 +143,7 @@ events:
           own:
             label: Give him something of your own
             says: He takes it, and gives you the note. You cannot think what to do with it.
-            cash: -$20
+            cash: -$24
           deny:
             label: Lie, say that there is no money, and sleep lightly
             advice:

@@ -25,7 +25,7 @@ events:
           welcome:
             label: Ask him to supper, as often as he likes
             says: He eats steadily. On the ninth evening he says that it looks like rain, and goes red.
-            items: { food: -70 }
+            items: { food: -80 }
             later: { event: tull-oxen, stops: 3 }
           chores:
             label: Let her put all her suitors to work

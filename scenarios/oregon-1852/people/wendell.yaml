@@ -20,7 +20,7 @@ events:
         says: >
           A man has ridden six miles to fetch the doctor. ${wendell} asks for a moment, and takes you behind the
           wagon. "I did one term," he says. "I fainted at the examination. I can do what is in the first half of the
-          book." The man is holding out five dollars.
+          book." The man is holding out eight dollars.
         choices:
           truth:
             label: Have him tell the truth, and go anyway
@@ -33,7 +33,7 @@ events:
             says: >
               It is a collarbone, thank heaven. He comes back grey in the face, and gives you the money as if it were
               hot.
-            cash: $5
+            cash: $8
             later: { event: wendell-exposed, stops: 4 }
 
   second-scenes:

@@ -107,7 +107,7 @@ events:
               It is not a popular idea. That evening she brings you a cake of baked camas, as big as a cheese. It
               tastes like pears and smoke.
             add: { trust: -1 }
-            items: { food: 45 }
+            items: { food: 80 }
           own:
             label: Take your own oxen off it
             says: She nods. "That is one wagon," she says, and goes on to the next.

@@ -91,15 +91,14 @@ events:
             says: >
               For two days she says nothing. On the third she remarks that your wagon smells, and Mr. Ansley bursts
               into tears.
-            add: { team: -2, trust: 1 }
+            add: { team: -1 }
             later: { event: ansley-house, at: oregon-city }
           sit:
             label: Sit down on the next rock
             says: >
               She tells you about her kitchen in Ohio, shelf by shelf. When she has got to the end of it, she puts on
               her bonnet.
-            days: 2
-            add: { trust: 1 }
+            days: 3
             later: { event: ansley-house, at: oregon-city }
           on:
             label: Leave it to her husband
@@ -288,10 +287,12 @@ events:
           sleet. Ahead of you a family has given up, and is walking on with what they can carry.
         choices:
           logs:
-            label: Cut poles, and build a road over it
-            advice: { mender: Give me an axe and two days. }
+            label: Camp in the sleet, and build a road of poles over it
+            advice: { mender: Give me an axe and a few days. }
+            cast: { you: { leader: yes } }
             says: It is the best part of the Barlow Road, and you wonder whom to charge.
-            days: 2
+            days: 4
+            members: { you: { add: { health: -1 }, set: { cause: cold } } }
           push:
             label: Get into the mud, and push
             advice: { bold: All together now! }

@@ -23,9 +23,8 @@ events:
             outcomes:
               well:
                 label: all keep well
-                chance: 75%
+                chance: 80%
                 says: You pass the time in learning who everybody is, and lending them things.
-                add: { trust: 1 }
               ill:
                 label: someone falls ill
                 cast: { one: { leader: no } }

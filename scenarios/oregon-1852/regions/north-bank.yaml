@@ -78,7 +78,7 @@ events:
               You hear it from the camp, like thunder that does not stop. On the second evening some women bring over
               a load of meat. "This is for sitting still," says one.
             days: 2
-            items: { food: 45 }
+            items: { food: 25 }
           round:
             label: Go round by the river, through the mud
             says: He sends a boy to show you the least bad way. It is very bad.

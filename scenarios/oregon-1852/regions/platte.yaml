@@ -337,7 +337,7 @@ events:
             says: >
               He rides for three days, criticising the pace. Then he says that he cannot afford to dawdle, and
               trundles off ahead.
-            items: { food: -40 }
+            items: { food: -50 }
             add: { team: -1 }
             later: { event: barrow-note, stops: 5 }
           hire:

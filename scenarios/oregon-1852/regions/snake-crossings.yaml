@@ -37,11 +37,11 @@ events:
           nobody. He has sixty on the bank already, and offers you a share to hold the other end.
         choices:
           hold:
-            label: Hold the other end for 70 lb of fish, and make enemies of the Shoshone
+            label: Hold the other end for 45 lb of fish, and make enemies of the Shoshone
             advice:
               bold: There are millions of fish. Nobody will miss these.
             says: Half of the catch spoils before it can be dried. The old man stays until dark, counting.
-            items: { food: 70 }
+            items: { food: 45 }
           cut:
             label: Pull up the net
             advice:
