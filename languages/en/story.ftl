@@ -62,6 +62,8 @@ cost-leaves = { $name } leaves
 risk-to-life = a risk to life
 risk-to-meter = a risk to { $meter }
 risk-of-end = may end the journey
+risk-to-life-known = { $chance } risk to life
+risk-of-end-known = { $chance } risk of ending the journey
 risk-sure-death = someone dies
 risk-sure-end = the journey ends
 

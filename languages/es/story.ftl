@@ -44,6 +44,8 @@ cost-leaves = { $name } se va
 risk-to-life = riesgo de muerte
 risk-to-meter = { $meter } en riesgo
 risk-of-end = puede acabar con el viaje
+risk-to-life-known = { $chance } de riesgo de muerte
+risk-of-end-known = { $chance } de riesgo de acabar el viaje
 risk-sure-death = alguien muere
 risk-sure-end = el viaje termina
 

@@ -31,11 +31,11 @@ cases! { is_told =>
     everyone: "{ members: { everyone: { add: { health: -1 } } } }", "Go (Health -1 for everyone)", "Health -1 for everyone.";
     whoever_is_picked: "{ cast: { x: { ask: Who? } }, members: { x: { add: { health: -1 } } } }", "Go (Health -1 for someone)", "for someone.";
     risk_to_a_meter: "{ outcomes: { a: { chance: 35%, add: { morale: -1 } }, b: {} } }", "Go (a risk to Morale)", "35% a and 65% b. A: Morale -1.";
-    risk_inside_a_sure_outcome: "{ outcomes: { in: { cast: { x: {} }, outcomes: { a: { chance: 10%, members: { x: { dies: cold } } }, b: {} } } } }", "Go (a risk to life)", "10% a and 90% b. A: someone dies. In all, the risk to life is 10%.";
+    risk_inside_a_sure_outcome: "{ outcomes: { in: { cast: { x: {} }, outcomes: { a: { chance: 10%, members: { x: { dies: cold } } }, b: {} } } } }", "Go (10% risk to life)", "10% a and 90% b. A: someone dies. In all, the risk to life is 10%.";
     odds_after_its_own_effects: "{ add: { morale: 3 }, outcomes: { a: { chance: vars.morale / 10.0 }, b: {} } }", "Go (Morale +3)", "80% a and 20% b";
     outcome_that_it_rules_out: "{ cash: -$10, outcomes: { a: { chance: 90%, needs: { cash: $5 } }, b: { ending: deserted } } }", "Go ($10.00, the journey ends)", "The odds are 100% b.";
     odds_after_dice: "{ add: { morale: 'dice::between(1, 3)' }, outcomes: { a: { chance: vars.morale / 10.0 }, b: {} } }", "Go (Morale may rise)", "The odds are not known.";
-    nearly_sure: "{ outcomes: { a: { chance: 99.96% }, b: { ending: deserted } } }", "Go (may end the journey)", "99.96% a and 0.04% b";
+    nearly_sure: "{ outcomes: { a: { chance: 99.96% }, b: { ending: deserted } } }", "Go (0.04% risk of ending the journey)", "99.96% a and 0.04% b";
     starving: "{ items: { food: -100 }, days: 4 }", "Go (100 lb of food, 4 days, the journey ends)", "The journey ends.";
     typed_already: "{ label: 'Go ($5, 1 day)', cash: -$5, days: 1 }", "Go ($5, 1 day)", "It costs $5.00 and 1 day.";
     secret: "{ secret: yes, ending: deserted }", "Go", "> \nPick 1";
@@ -51,7 +51,10 @@ fn costs_are_data_in_json_and_are_paid_not_lost() {
     let option = &game.answer("act").ask()["options"][0];
     assert_eq!(option["label"], "Go");
     assert_eq!(option["costs"][1], json!({ "kind": "days", "change": -1.0, "is_exact": true, "text": "1 day" }));
-    assert_eq!(option["risk"], json!({ "is_to_life": false, "chance": 0.001, "text": "may end the journey" }));
+    assert_eq!(
+        option["risk"],
+        json!({ "is_to_life": false, "chance": 0.001, "text": "0.1% risk of ending the journey" })
+    );
     game.answer("go").says("You pay $5.00.\nIt costs you 1 day.\nYou lose $5.00.");
 }
 

@@ -135,7 +135,7 @@ tests:
     set: { actions.rest.needs: { any: [{ items: { water: 31 } }, { from: 1850-10-01 }] } }
     given: { at: ford }
     answers: [2, rest]
-    expect: { asks: turn, options: [travel, quit], locked: [rest], rejected: 2, says: You need 31 gallons of water. }
+    expect: { asks: turn, options: [travel, quit], locked: [rest, store], rejected: 2, says: You need 31 gallons of water. }
 
   goto goes on with the cast, and skips the rest of its own event:
     set:

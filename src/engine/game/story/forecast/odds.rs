@@ -15,7 +15,7 @@ impl GameState {
         // With ways left untried only the fixed costs are sure, which is what a future with no change comes to.
         let unchanged = (!futures.is_complete).then(|| Future { world: self.world().clone(), ..Future::default() });
         let costs = unchanged.map_or_else(|| self.sure_costs(&all, needed), |only| self.sure_costs(&[&only], needed));
-        let risk = self.risk(&all, futures.is_complete);
+        let risk = self.risk(&all, futures.is_complete).map(|risk| self.with_chance_in_words(risk));
 
         let is_a_price = |cost: &&Cost| matches!(cost.kind, CostKind::Cash | CostKind::Item | CostKind::Days);
         let prices: Vec<&str> = costs.iter().filter(is_a_price).map(|cost| cost.text.as_str()).collect();
@@ -38,6 +38,16 @@ impl GameState {
         }));
         let meter_risks = self.meter_risks(&all, &costs);
         Forecast { costs, risk, meter_risks, mean_changes: self.mean_changes(&all), help: help.join(" ") }
+    }
+
+    fn with_chance_in_words(&self, risk: Risk) -> Risk {
+        let Some(chance) = risk.chance.filter(|chance| *chance < 1.0) else { return risk };
+        let (language, chance) = (self.language(), self.language().percent(chance));
+        let text = match risk.is_to_life {
+            true => tr!(language, "risk-to-life-known", chance = chance),
+            false => tr!(language, "risk-of-end-known", chance = chance),
+        };
+        Risk { text, ..risk }
     }
 
     fn risk(&self, futures: &[&Future], is_complete: bool) -> Option<Risk> {
