@@ -53,7 +53,8 @@ intro: >
 
   Be over the Blue Mountains by ${date::text(date::deadline(), "Month d")}, when snow is likely. On the way, do
   not run out of food, wear out your team of oxen, or lose the company's trust. You may get away with each of
-  those once. Type help at any question for the odds, or help and a word for its meaning.
+  those once. You score for lives, for keeping your promise, and for meeting your companions' wishes. Type help at
+  any question for the odds.
 
 start:
   date: 1852-05-17
@@ -92,7 +93,7 @@ party:
 
 prompts:
   leader.name: It is your wagon. What is your name?
-  companion.name: What do you call them?
+  companion.name: You may type a new name for this companion.
 
 help:
   companion.choice: >
@@ -117,7 +118,7 @@ vars:
     levels: { 0: gone, 1: unwelcome, 3: accepted, 7: well liked }
     at_min: trust-gone
   errand: { start: 3, min: 0, max: 3, name: Promise }
-  wishes: { start: 0, min: 0, max: 3, name: Wishes met }
+  wishes: { start: 0, min: 0, max: 3, name: Wish score }
   purpose: { start: trees, visible: yes }
   outfit: { start: farmer, visible: yes }
   hardship: { start: "", visible: yes }
@@ -324,14 +325,14 @@ status:
     text: shuts after Oct 25
   ahead:
     when: vars.hardship != "" && !route::passed("grande-ronde")
-    text: ${rules.hardships[vars.hardship]}
+    text: ${rules.hardships[vars.hardship].name}
   stores: { text: '${money::text()}, food for ${plural(wagon::days_of_food(), "day", "days")}' }
   kit:
     text: >
       rope ${inventory::count("rope")}, medicine ${inventory::count("medicine")}, goods ${inventory::count("goods")}
-  errand: { label: Promise, text: "${wagon::errand_text(vars.errand)}" }
+  errand: { label: Promise, text: "${vars.errand} of 3, ${wagon::errand_text(vars.errand)}" }
   team:
-    text: ${vars.team} (${level_of("team")}), ${inventory::text("oxen")}
+    text: ${vars.team} of 10 (${level_of("team")}), ${inventory::text("oxen")}
     bar: vars.team / 10.0
   wishes: { label: Wishes met, when: route::passed("fort-hall"), text: "${finish::wishes()} of 3" }
 
@@ -339,7 +340,19 @@ warnings:
   $replace: true
   first-store:
     when: route::at() == "kanesville"
-    says: Your food will not last to Oregon. Hunt on the plains, or buy more. Nothing will be cheaper than it is here.
+    says: >
+      The wagon holds only ${commas(rules.outfits[vars.outfit].holds)} lb of food, so plan to hunt on the way. Oxen,
+      rope, medicine and trade goods will never be cheaper than here.
+  first-blow:
+    when: vars.hardship != "" && route::at() in ["independence-rock", "south-pass", "green-river", "fort-bridger"]
+    says: >
+      Before Soda Springs, ${rules.hardships[vars.hardship].name} will take
+      ${rules.hardships[vars.hardship].blows[0]}, or more.
+  second-blow:
+    when: vars.hardship != "" && route::at() in ["fort-hall", "camas-prairie", "salmon-falls", "fort-boise"]
+    says: >
+      Just after Fort Boise, ${rules.hardships[vars.hardship].name} will take
+      ${rules.hardships[vars.hardship].blows[1]}, or more.
   last-food:
     when: store::is_here() && wagon::days_of_food() < route::here().data.days_to_store
     says: The next food for sale is about ${route::here().data.days_to_store} days on, and yours will not last.

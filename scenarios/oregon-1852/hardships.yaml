@@ -1,11 +1,13 @@
 # Each journey has one hardship, which presses on the team, the food, the party's health or the company's trust. It is
-# told at Fort Laramie, in time to prepare, and strikes twice. `wear-and-tear` is the Snake country's smaller blows.
+# told at Fort Laramie, in time to prepare, and strikes twice. `wear-and-tear` is the Snake country's smaller blows,
+# which come with no warning, and so never take the last of anything that could end the journey.
 rules:
+  # What each blow takes before any choice is offered, as the player is warned of it.
   hardships:
-    drought: a drought, hard on the team
-    famine: a hungry year, hard on the food
-    fever: a fever, hard on health
-    feud: a quarrel, hard on trust
+    drought: { name: a drought, blows: [3 from the team, 4 from the team] }
+    famine: { name: a hungry year, blows: [110 lb of food, 120 lb of food] }
+    fever: { name: a fever, blows: [1 from everyone's health, 2 from your own health] }
+    feud: { name: a quarrel, blows: [2 from trust, 3 from trust] }
 
 events:
   returns:
@@ -253,7 +255,7 @@ events:
         needs: { vars: { hardship: feud } }
         says: >
           Mr. Sayles has been keeping a list of every hour that the company has waited for your wagon. He reads it
-          out at supper, and it takes some time. He moves that you drive last from now on, and do the night herding.
+          out at supper, and it takes some time. He wants you to drive last from now on, or do the night herding.
         add: { trust: -3 }
         choices:
           last:
@@ -271,7 +273,7 @@ events:
           buy:
             label: Lend money to the people who will vote
             advice: { wary: Three of them are in debt. That is three votes. }
-            says: The motion fails. Nobody ever mentions the loans again.
+            says: Sayles loses the vote. Nobody ever mentions the loans again.
             cash: -$18
           refuse:
             label: Refuse
@@ -290,25 +292,30 @@ events:
         members: { one: { add: { health: -2 }, set: { cause: exhaustion } } }
       snake-heat:
         once: yes
+        when: you.health > 1
         cast: { you: { leader: yes } }
         says: Your clothes seem to have been made for some larger person. Twice this week you have woken up walking.
         members: { you: { add: { health: -1 }, set: { cause: exhaustion } } }
       bad-water:
         once: yes
+        when: party::leader().health > 1
         says: After you have all drunk from the creek, you walk a little way up it, and find the dead ox.
         members: { everyone: { add: { health: -1 }, set: { cause: dysentery } } }
       weevils:
         once: yes
+        needs: { items: { food: 100 } }
         says: You get down to the bottom sack of flour, and it is moving. Most of it has to be thrown out.
         items: { food: -60 }
       short-tempers:
         once: yes
+        needs: { vars: { trust: 3 } }
         says: >
           Everyone is too tired to be fair. You have words with Mr. Ansley about a bucket, and by night the whole
           company has taken sides, mostly his.
         add: { trust: -2 }
       sore-feet:
         once: yes
+        needs: { vars: { team: 4 } }
         says: The rock has worn the oxen's hooves down to the quick. They put each foot down as if the road were hot.
         add: { team: -3 }
       strayed:

@@ -20,18 +20,18 @@ events:
         secret: yes
         choices:
           farmer:
-            label: "Farmer: just enough of everything. Hard, and the score counts twice"
+            label: "Farmer, with just enough of everything. Hard, and the score counts twice"
             default: yes
             says: The farm fetched one wagon, six oxen, and a purse that you can close your hand round.
           merchant:
-            label: "Merchant: plenty of everything, and an early start. Easy"
+            label: "Merchant, with plenty of everything, and an early start. Easy"
             says: You sold the shop, and kept the best of the stock. People come by just to look at your oxen.
             items: { food: 600, oxen: 2, rope: 1, medicine: 2, goods: 1 }
             cash: $140
             set: { outfit: merchant, team: 10, trust: 8 }
             script: date::set_out_on(date::today() - 14)
           hand:
-            label: "Hired hand: too little of everything. Very hard, and the score counts three times"
+            label: "Hired hand, with too little of everything. Very hard, and the score counts three times"
             says: >
               You had to work until the corn was planted. The wagon is older than you are, and so is one of the oxen.
             items: { food: -100, oxen: -1, medicine: -1 }

@@ -60,7 +60,7 @@ events:
             chance: 50%
             says: >
               Mr. Dunn has sold his rifle, his watch and his coat. He counts thirty dollars into your hand, shivering,
-              and asks for his flyleaf back. You sew the money in again.
+              and asks for his page back. You sew the money in again.
             add: { errand: 1 }
           cannot:
             label: he cannot
@@ -130,9 +130,9 @@ events:
         once: yes
         needs: { vars: { purpose: belt, errand: 1 } }
         says: >
-          A man with Joel Haskett's ears has been asking for your wagon. He is the brother. He has a note for thirty
-          dollars in Joel's writing, and two sick children, whom he shows you. The note is real. But Joel had all
-          night to die in, and he never mentioned it.
+          A man with Joel Haskett's ears has been asking for your wagon. He is the brother. He has a paper in Joel's
+          writing, which says that Joel owes him thirty dollars. He also has two sick children, whom he shows you. The
+          paper is real. But Joel had all night to die in, and he never mentioned it.
         choices:
           belt:
             label: Pay him out of the belt
@@ -142,7 +142,7 @@ events:
             add: { errand: -1 }
           own:
             label: Give him something of your own
-            says: He takes it, and gives you the note. You cannot think what to do with it.
+            says: He takes it, and gives you the paper. You cannot think what to do with it.
             cash: -$24
           deny:
             label: Lie, say that there is no money, and sleep lightly
@@ -246,7 +246,7 @@ events:
         once: yes
         needs: { vars: { purpose: belt, errand: 1 } }
         says: >
-          The Dunns have lost their third ox, and cannot move. A trader has a yoke for thirty dollars. Mr. Dunn has
+          The Dunns have lost their third ox, and cannot move. A trader has a pair for thirty dollars. Mr. Dunn has
           four dollars and a wagonful of children, and he has seen you washing, and knows about the belt. He does not
           ask. He only says that Mrs. Haskett is at least in Oregon.
         choices:
@@ -255,7 +255,7 @@ events:
             advice:
               kind: Joel had a heart. He would lend it.
             says: >
-              He writes you a note on the flyleaf of his Bible, and tears it out, which you can see costs him more
+              He writes a promise on the front page of his Bible, and tears it out, which you can see costs him more
               than the asking.
             add: { errand: -1 }
             later: { event: dunn-repays, at: the-dalles }

@@ -165,7 +165,7 @@ route:
         data: { wear: 1.3 }
       camas-prairie:
         distance: 165
-        label: "The new road, north of the river: 2 days shorter, but over lava that wears the team"
+        label: "The new road, north of the river: 2 days shorter to Fort Boise, but over lava that wears the team"
         along: [lava, third-scenes]
         data: { wear: 2.1 }
   camas-prairie:

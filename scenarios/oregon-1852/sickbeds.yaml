@@ -28,12 +28,12 @@ events:
             days: 3
             outcomes:
               lives:
-                label: lives
+                label: ${member} lives
                 chance: odds::to_live(member, 0.9)
                 says: On the third morning ${member} asks whether that is bacon.
                 members: &mends { member: { set: { health: 2 }, gains: frail } }
               dies:
-                label: dies
+                label: ${member} dies
                 says: There is nothing else that you could have done. You go through it all several times, to be sure.
                 members: &dies { member: { dies: "${member.cause}" } }
           stop:
@@ -41,12 +41,12 @@ events:
             days: 3
             outcomes:
               lives:
-                label: lives
+                label: ${member} lives
                 chance: odds::to_live(member, 0.65)
                 says: On the third night ${member} tells you to go to bed, and that you look dreadful.
                 members: *mends
               dies:
-                label: dies
+                label: ${member} dies
                 says: You do all that you can. It is very quiet, toward four in the morning.
                 members: *dies
           dose:
@@ -56,12 +56,12 @@ events:
             items: { medicine: -1 }
             outcomes:
               lives:
-                label: lives
+                label: ${member} lives
                 chance: odds::to_live(member, 0.65)
                 says: ${member} sleeps for two days, with you listening, and wakes up cross.
                 members: &lives { member: { set: { health: 1 }, gains: frail } }
               dies:
-                label: dies
+                label: ${member} dies
                 says: It takes away the pain. You hold on to that, afterwards.
                 members: *dies
           nurse:
@@ -72,12 +72,12 @@ events:
             days: 1
             outcomes:
               lives:
-                label: lives
+                label: ${member} lives
                 chance: odds::to_live(member, 0.7)
                 says: ${nurse} does not lie down for thirty hours, and then says, "There," and does.
                 members: *lives
               dies:
-                label: dies
+                label: ${member} dies
                 says: ${nurse} goes on working for some time after there is any need.
                 members: *dies
           on:
@@ -86,12 +86,12 @@ events:
               bold: ${member} is tougher than you think, and would hate to hold us up.
             outcomes:
               lives:
-                label: lives
+                label: ${member} lives
                 chance: odds::to_live(member, 0.3)
                 says: ${member} lives, and remembers hearing you say to drive on.
                 members: *lives
               dies:
-                label: dies
+                label: ${member} dies
                 says: >
                   At the noon halt you go round to the back of the wagon with a cup of water, and stand there holding
                   it.

@@ -60,7 +60,7 @@ events:
             outcomes:
               up:
                 label: they get up
-                chance: odds::in_crisis("team", 0.7)
+                chance: odds::in_crisis("team", 0.6)
                 says: They get up one at a time, like old men after a sermon.
                 add: { team: 3 }
               down: { label: you are stranded, ending: stranded }
@@ -148,7 +148,7 @@ events:
             outcomes:
               fed:
                 label: it keeps you going
-                chance: odds::in_crisis("food", 0.75)
+                chance: odds::in_crisis("food", 0.65)
                 says: You eat all of it but the bell.
                 items: { food: 60 }
                 add: { team: -1 }
@@ -170,7 +170,7 @@ events:
             outcomes:
               fed:
                 label: you last out
-                chance: odds::in_crisis("food", 0.55)
+                chance: odds::in_crisis("food", 0.5)
                 says: It makes a kind of glue. Two days on, you find a sack that has fallen off somebody's wagon.
                 items: { food: 50 }
               starved: { label: you starve, ending: starved }
@@ -213,7 +213,7 @@ events:
       expelled:
         art: alone
         says: >
-          There is another meeting, and this time you are asked. Mr. Sayles moves that your wagon be left behind. One
+          There is another meeting, and this time you are asked. Mr. Sayles wants a vote on leaving you behind. One
           wagon cannot cross the rivers and mountains alone, and they all know it. You may speak before they vote.
         script: vars.crises.trust += 1
         choices:
@@ -233,7 +233,7 @@ events:
             outcomes:
               stay:
                 label: you may stay
-                chance: odds::in_crisis("trust", 0.65)
+                chance: odds::in_crisis("trust", 0.55)
                 says: >
                   ${the::talker()} goes round the circle, reminding each of them of a day when they were the slow one.
                 add: { trust: 2 }
@@ -246,7 +246,7 @@ events:
             outcomes:
               stay:
                 label: you may stay
-                chance: odds::in_crisis("trust", 0.7)
+                chance: odds::in_crisis("trust", 0.6)
                 says: They feel it all over before they vote.
                 add: { trust: 2 }
               go: { label: you are left, ending: cast-off }

@@ -63,8 +63,8 @@ tests:
   and those who were not see you safely over:
     given: { chose: [salmon-rock.cut] }
     event: three-islands
-    answers: [ford]
-    odds: { games: 20, chose: { three-islands.ford.shown: 100% } }
+    answers: [shown]
+    expect: { says: we are even, days: 0, alive: 4 }
   the belt can be spent:
     given: { cash: 0, vars: { purpose: belt } }
     action: belt

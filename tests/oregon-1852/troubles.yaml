@@ -109,6 +109,20 @@ tests:
   each is seen coming:
     given: { at: south-pass, items: { food: 30 }, vars: { team: 2, trust: 2 }, chose: [hunger, ox-down, cast-out] }
     expect: { asks: turn, says: [you may starve, you may be stranded, they may leave you] }
+  a blow that comes unwarned never takes the last of anything:
+    given: { items: { food: 50 }, vars: { team: 3, trust: 2 }, party: [{ health: 1 }] }
+    table: wear-and-tear
+    expect: { ending: none, vars: { team: 3 to 4, trust: 2 to 3 }, items: { food: 34 to 50 }, party: [{ health: 1 }] }
+    odds: { games: 40, events: { snake-dust: 1% to 60% } }
+  one that is foretold is given in full:
+    given: { at: fort-boise, vars: { hardship: feud } }
+    expect: { asks: turn, says: a quarrel will take 3 from trust }
+  the company can be snowed in together:
+    given: { date: 1852-10-05, vars: { trust: 8 } }
+    stop: blue-mountains
+    answers: [together]
+    rolls: { snow.together: caught }
+    expect: { ending: snowed-in }
   a hardship is foretold:
     stop: fort-laramie
     rolls: { news-ahead: drought }

@@ -92,15 +92,14 @@ tests:
     answers: [wheel: wait, river: ferry]
     expect: { events: [wheel, river] }
 
-  the fork, the status and the map give the length as told:
+  the fork gives the length as told, and the rest is found out on the way:
     given: { at: ford }
     answers: [travel, foot, map]
     expect:
       asks: turn
       distance: 100
       items: { water: 9 }
-      says: [The shortcut (20 miles), "Next stop: Foot, 1 mile", "Foot, at 101 miles: ahead", have 16 miles to go]
-      never_says: 120
+      says: [The shortcut (20 miles), longer than you were told, "Next stop: Foot, 20 miles", have 35 miles to go]
 
   once travelled, the map gives the true length:
     given: { at: ford, toward: foot, past: 90 }

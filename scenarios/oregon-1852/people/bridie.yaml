@@ -95,16 +95,16 @@ events:
             label: Stop, and let her give them what is in the mattress
             needs: { chose: bridie-hoard.keep, why: There is nothing in the mattress. }
             says: >
-              She rips the hem from end to end, and soaks every biscuit. That night she sleeps on a flat mattress, and
-              has to be shaken in the morning.
+              She rips the hem from end to end, and soaks every biscuit. By the third day the children can sit up.
+              That night she sleeps on a flat mattress, and has to be shaken in the morning.
             days: 3
             add: { wishes: 1 }
             members: { bridie: { gains: content } }
           stay:
             label: Stop, and let her feed them from your barrel
             says: >
-              She calls them by three Irish names that are not theirs. By morning the eldest is complaining about the
-              gruel, and she laughs out loud.
+              She calls them by three Irish names that are not theirs. By the third day the eldest is complaining
+              about the gruel, and she laughs out loud.
             items: { food: -60 }
             days: 3
             add: { wishes: 1 }

@@ -47,7 +47,7 @@ events:
         cast: { eben: { person: eben } }
         says: >
           A trader has a meadow full of fat oxen, which he got thin from people like you. He will give a fresh one for
-          Senator and five dollars. It is a very good offer. ${eben} says nothing at all. He has put his arm through
+          Senator and ten dollars. It is a very good offer. ${eben} says nothing at all. He has put his arm through
           the bow of the yoke, up to the shoulder.
         choices:
           trade:

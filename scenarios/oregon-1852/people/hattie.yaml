@@ -91,7 +91,7 @@ events:
               counted:
                 says: >
                   She has only numbers. But she can tell him every train that she has seen with a baby in it, and he
-                  writes them on his cuff.
+                  writes them on his cuff. It is the first time that anyone has needed her book.
                 add: { wishes: 1 }
                 members: { hattie: { gains: content } }
           sell:

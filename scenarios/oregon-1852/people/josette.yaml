@@ -20,8 +20,8 @@ events:
         weight: 0.2
         says: >
           On night guard you hear ${josette} saying a list: water, horse, come here, too hot. "Forty-one words," she
-          says. "The nuns had the rest. They are all things that you say to a child." A trader's wife, a day's ride
-          off the road, is said to be Shoshone.
+          says. "School made me forget the rest. They are all things that you say to a child." A trader's wife, a
+          day's ride off the road, is said to be Shoshone.
         choices:
           visit:
             label: Wait while she rides over, hunting as she goes
@@ -101,7 +101,7 @@ events:
           word:
             label: Send the boy with a present and a message, and wait
             items: { goods: -1 }
-            days: 1
+            days: 2
             outcomes:
               known:
                 needs: { any: [{ chose: josette-camp.cross }, { chose: josette-camp.dark }] }

@@ -97,7 +97,7 @@ events:
               lafe: { add: { health: -1 }, set: { cause: exhaustion }, gains: content }
           wait:
             label: Hold the wagon in this dry place, and let him go alone
-            says: He is gone until the next noon, and comes in barefoot, with the child on his back wearing his boots.
+            says: He is gone two nights, and comes in barefoot, with the child on his back wearing his boots.
             days: 2
             add: { team: -2, wishes: 1 }
             members: { lafe: { gains: content } }

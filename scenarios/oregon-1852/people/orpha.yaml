@@ -57,6 +57,7 @@ events:
             add: { trust: -1 }
             outcomes:
               measured:
+                label: she is right
                 needs: { any: [{ chose: orpha-meter.day }, { chose: orpha-meter.cog }] }
                 says: >
                   The engine rings, and there is the spring, with grass to the oxen's knees. You send back for the

@@ -39,8 +39,8 @@ events:
           truth:
             label: Tell her, and buy 70 lb from across the creek
             says: >
-              The goods go over on a pole, and your money is put in the fire before it is touched. It takes all day.
-              She says that you are the first who has said yes, and tells you to keep to the left-hand ridge.
+              The goods go over on a pole, and she cleans your coins in the fire before she touches them. It takes all
+              day. "You are the first who has told me the truth," she says. "Keep to the left-hand ridge."
             items: { food: 70 }
             cash: -$6
             days: 1

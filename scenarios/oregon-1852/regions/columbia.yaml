@@ -66,6 +66,7 @@ events:
               bold: He says that to everybody. It is probably his own hat.
             outcomes:
               steered:
+                label: safely over
                 needs: { trait: pilot }
                 says: ${the::pilot()} looks at where the hat is, and crosses well above it.
               over:
@@ -96,8 +97,8 @@ events:
           sit:
             label: Sit down on the next rock
             says: >
-              She tells you about her kitchen in Ohio, shelf by shelf. When she has got to the end of it, she puts on
-              her bonnet.
+              She tells you about her kitchen in Ohio, shelf by shelf. It is a large kitchen. When she has got to the
+              end of it, she puts on her bonnet.
             days: 3
             later: { event: ansley-house, at: oregon-city }
           on:
@@ -337,6 +338,7 @@ events:
               bold: Everybody drags a tree. That heap is from people who did it badly.
             outcomes:
               braked:
+                label: safely down
                 needs: { trait: mender }
                 says: >
                   ${the::mender()} picks the tree, and chains it on butt first, so that the branches dig in. It is

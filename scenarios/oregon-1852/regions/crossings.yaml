@@ -90,7 +90,7 @@ events:
             cash: -$9
           wait:
             label: Wait until the herd is willing
-            says: On the third morning they cross by themselves, before anyone is up.
+            says: On the second morning they cross by themselves, before anyone is up.
             days: 2
             add: { team: 1 }
 
@@ -118,6 +118,7 @@ events:
             days: 1
             outcomes:
               steered:
+                label: safely over
                 needs: { trait: pilot }
                 says: ${the::pilot()} takes his raft apart, and puts it together again as a raft.
               over:

@@ -12,7 +12,7 @@ events:
           sound:
             label: Take the sound ferry
             says: The trapper bites your money, and spits in the direction of the other boat.
-            cash: -$10
+            cash: -$7
           cheap:
             label: Take the leaky one
             advice: { bold: It has not sunk yet. }

@@ -13,7 +13,7 @@ events:
             label: Take the steamboat
             advice:
               kind: Look at those graves. Pay, and get us out of here.
-            says: It takes a quarter of an hour. The oxen stand on the deck like shareholders.
+            says: It takes a quarter of an hour. The oxen stand on the deck as if they owned it.
             cash: -$16
           wait:
             label: Wait your turn in the sickly camp
@@ -31,7 +31,7 @@ events:
                 says: On the morning that your number is called, ${one} cannot get up.
                 members: { one: { add: { health: -3 }, set: { cause: cholera } } }
           bribe:
-            label: Bribe the clerk for somebody else's ticket, number 12
+            label: Bribe the clerk for another family's ticket, and leave them to wait
             advice:
               bold: Everybody does it, and we shall never see them again.
             says: As you roll aboard, a red-haired woman is telling the clerk that there must be some mistake.

@@ -51,7 +51,7 @@ events:
               Sayles calls you several things. That evening the old man sends over three fish, and a grandson to ask
               which day you mean to ford.
             items: { food: 40 }
-            add: { trust: -1 }
+            add: { trust: -2 }
           buy:
             label: Trade with the family for 70 lb, where Sayles can see
             says: Theirs are properly dried, and will keep. By the second day Sayles is eating to windward of his wagon.
@@ -67,6 +67,10 @@ events:
           on each hand the water is deep and quick. A wagon is lying on its side down there, with the river going
           through it. The south bank is safe, and all sand.
         choices:
+          shown:
+            label: Follow the old fisherman's grandson, who is waiting to show you the way
+            when: events::chose("salmon-rock.cut")
+            says: He walks you over, with the water at his waist. "Grandfather says that we are even," he tells you.
           guide:
             label: Hire a Shoshone guide
             advice:
@@ -82,7 +86,7 @@ events:
             label: Find the bar, and chain the wagons together
             needs: { trait: pilot }
             says: >
-              ${the::pilot()} spends a morning throwing in sticks, and then takes the whole company over in one
+              ${the::pilot()} spends a day throwing in sticks, and the next takes the whole company over in one
               string.
             days: 2
           ford:
@@ -90,18 +94,13 @@ events:
             advice:
               bold: Hundreds have done it. Keep to the ripples, and go.
             outcomes:
-              shown:
-                needs: { chose: salmon-rock.cut }
-                says: The old man's grandson is waiting at the water's edge, and walks you over.
               over:
                 label: safely over
                 chance: 60%
-                needs: { not: { chose: salmon-rock.cut } }
                 says: The wagon lifts, thinks about it, and comes down again on the bar.
               tipped:
                 label: the wagon tips
                 chance: 28%
-                needs: { not: { chose: salmon-rock.cut } }
                 cast: { you: { leader: yes } }
                 says: >
                   A wheel drops into a hole, and the river comes in at one end and takes your flour out at the other.
@@ -154,6 +153,7 @@ events:
             days: 1
             outcomes:
               steered:
+                label: safely over
                 needs: { trait: pilot }
                 says: ${the::pilot()} takes it over five times, standing up.
               over:
