@@ -57,7 +57,7 @@ intro: >
   any question for the odds.
 
 start:
-  date: 1852-05-17
+  date: 1852-05-19
   cash: $140
   script: events::run("outfit")
 deadline: 1852-10-01
@@ -161,7 +161,7 @@ rules:
   load_wear: 0.1 # of hauling the trees or the press
   paces:
     steady: { speed: 100%, wear: 0.0 }
-    hard: { speed: 125%, wear: 1.1 }
+    hard: { speed: 140%, wear: 1.1 }
   rest_days: 2
   hunt: { under_days: 70, hunter: 140% }
   # `states` are for an errand of 0 to 3.
@@ -235,7 +235,7 @@ actions:
     label: Drive hard, to save days at the team's cost
     script: wagon::travel(rules.paces.hard)
     help: >
-      Drive hard: go at ${percent(rules.paces.hard.speed)} of that speed. Each 100 miles saves a day or two, and
+      Drive hard: go at ${percent(rules.paces.hard.speed)} of that speed. Each 100 miles saves about two days, and
       costs the team about ${whole(rules.paces.hard.wear)} more.
   rest:
     label: Rest

@@ -42,7 +42,7 @@ events:
             outcomes:
               lives:
                 label: ${member} lives
-                chance: odds::to_live(member, 0.65)
+                chance: odds::to_live(member, 0.55)
                 says: On the third night ${member} tells you to go to bed, and that you look dreadful.
                 members: *mends
               dies:
@@ -57,7 +57,7 @@ events:
             outcomes:
               lives:
                 label: ${member} lives
-                chance: odds::to_live(member, 0.65)
+                chance: odds::to_live(member, 0.75)
                 says: ${member} sleeps for two days, with you listening, and wakes up cross.
                 members: &lives { member: { set: { health: 1 }, gains: frail } }
               dies:
@@ -73,7 +73,7 @@ events:
             outcomes:
               lives:
                 label: ${member} lives
-                chance: odds::to_live(member, 0.7)
+                chance: odds::to_live(member, 0.6)
                 says: ${nurse} does not lie down for thirty hours, and then says, "There," and does.
                 members: *lives
               dies:
@@ -114,7 +114,7 @@ events:
             outcomes:
               lives:
                 label: you live
-                chance: odds::to_live(member, 0.85)
+                chance: odds::to_live(member, 0.9)
                 says: You wake to an argument about who is to have your boots, and settle it.
                 members: *mends
               dies: { label: you die, members: *dies }
@@ -124,7 +124,7 @@ events:
             outcomes:
               lives:
                 label: you live
-                chance: odds::to_live(member, 0.65)
+                chance: odds::to_live(member, 0.5)
                 says: Three days go by without you. Then you notice that you are annoyed by a fly.
                 members: *mends
               dies: { label: you die, members: *dies }
@@ -135,7 +135,7 @@ events:
             outcomes:
               lives:
                 label: you live
-                chance: odds::to_live(member, 0.65)
+                chance: odds::to_live(member, 0.75)
                 says: You spend some time in Iowa, aged six. When you get back, you are two days further west.
                 members: *lives
               dies: { label: you die, members: *dies }
@@ -148,7 +148,7 @@ events:
             outcomes:
               lives:
                 label: you live
-                chance: odds::to_live(member, 0.7)
+                chance: odds::to_live(member, 0.6)
                 says: Every time that you try to slip away, ${nurse} is there with a spoon.
                 members: *lives
               dies: { label: you die, members: *dies }

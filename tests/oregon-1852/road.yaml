@@ -12,21 +12,21 @@ tests:
       options: [travel, hurry, rest, store, quit]
   a merchant starts early and rich:
     answers: [Ann, "1", Bo, "1", Cy, "1", Di, merchant]
-    expect: { date: 1852-05-03, items: { oxen: 8, food: 1200 }, vars: { outfit: merchant }, asks: turn }
+    expect: { date: 1852-05-05, items: { oxen: 8, food: 1200 }, vars: { outfit: merchant }, asks: turn }
   a hired hand starts late and poor:
     answers: [Ann, "1", Bo, "1", Cy, "1", Di, hand]
-    expect: { date: 1852-05-20, items: { oxen: 5 }, vars: { outfit: hand }, asks: turn }
+    expect: { date: 1852-05-22, items: { oxen: 5 }, vars: { outfit: hand }, asks: turn }
 
   a steady pace takes its days, its food and a little of the team:
     given: &last-climb { at: blue-mountains, date: 1852-09-20, items: { food: 500 }, vars: { team: 8, trust: 5 } }
     action: travel
     rolls: { columbia: no }
     expect: { date: 1852-09-25, items: { food: 460 }, vars: { team: 7 } }
-  driving hard saves a day, and costs the team:
+  driving hard saves days, and costs the team:
     given: *last-climb
     action: hurry
     rolls: { columbia: no }
-    expect: { date: 1852-09-24, vars: { team: 6 } }
+    expect: { date: 1852-09-23, vars: { team: 6 } }
   a spent team is slow:
     given: { at: blue-mountains, date: 1852-09-20, vars: { team: 3 } }
     action: travel
