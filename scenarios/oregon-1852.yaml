@@ -355,7 +355,9 @@ warnings:
       ${rules.hardships[vars.hardship].blows[1]}, or more.
   last-food:
     when: store::is_here() && wagon::days_of_food() < route::here().data.days_to_store
-    says: The next food for sale is about ${route::here().data.days_to_store} days on, and yours will not last.
+    says: >
+      Your food will not last to the store after this one, about ${route::here().data.days_to_store} days on. Buy some
+      here, or plan to hunt.
   low-food:
     when: inventory::count("food") < rules.low_food
     says: >
