@@ -53,9 +53,12 @@ events:
             default: yes
 
       hunt:
-        days: 1
         add: { days_hunted: 1 }
-        script: vars.hunted_at = route::last_reached().id
+        # Nobody starves on the very day of a hunt.
+        script: >
+          vars.hunted_at = route::last_reached().id;
+          inventory::set("food", max(inventory::count("food"), rules.ration * party::alive()));
+          date::advance(1);
         outcomes:
           buffalo: { when: route::last_reached().data.quarry == "buffalo", goto: buffalo-hunt }
           antelope: { when: route::last_reached().data.quarry == "antelope", goto: antelope-hunt }

@@ -228,7 +228,7 @@ route:
     next:
       the-cascades:
         distance: 45
-        label: "Down the river: no work for the team, but a boat is costly and a raft is dangerous"
+        label: "Down the river: little work for the team, but a boat is $45 and a raft is dangerous"
         along: [river]
         data: { wear: 0.0 }
       barlow-gate:

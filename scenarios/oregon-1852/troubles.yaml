@@ -102,8 +102,8 @@ events:
 
       hunger:
         says: >
-          The food is gone. You turn the flour sack inside out, and boil it. Afterwards nobody looks at the oxen, so
-          hard that the oxen notice. You can get through this once. If it happens again, you may starve.
+          The food is gone. You turn the flour sack inside out, and boil it. Afterwards everyone tries not to look at
+          the oxen. You can get through this once. If it happens again, you may starve.
         choices:
           ox:
             label: Kill an ox, for 70 lb of meat

@@ -129,3 +129,7 @@ tests:
     given: { at: the-dalles, date: 1852-10-26 }
     action: travel
     expect: { asks: fork.the-dalles, locked: [barlow-gate] }
+  a party with no food may hunt before it starves:
+    given: { at: salmon-falls, items: { food: 0 } }
+    action: hunt
+    expect: { asks: fish-hunt, days: 1 }

@@ -110,3 +110,8 @@ tests:
     answers: [camas-prairie]
     rolls: { lava: lost-river }
     expect: { asks: lost-river }
+  the belt can pay for the boat:
+    given: { cash: 0, vars: { purpose: belt } }
+    event: gorge
+    answers: [belt]
+    expect: { cash: $15, vars: { errand: 1 } }

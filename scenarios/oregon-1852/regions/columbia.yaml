@@ -152,6 +152,12 @@ events:
             says: The steersman tells you the name of each rapid, and who it belongs to, just before you go down it.
             items: { goods: -1 }
             cash: -$20
+          belt:
+            label: Pay for the boat out of Joel's belt
+            when: vars.purpose == "belt" && vars.errand >= 2
+            says: You have carried it to within a hundred miles of her door. The boatman gives you change.
+            cash: $15
+            add: { errand: -2 }
           line:
             label: Build a raft, and rope it down the rapids
             items: { rope: -1 }
