@@ -54,10 +54,11 @@ fn each_mod_stands_under_its_trail_and_no_base_is_offered() {
         "5.   Mod: The Oregon Trail, by the book",
         "6.   Mod: Gentler",
         "7. The Oregon Trail, 1852",
-        "8. The Oregon Trail, 1848",
-        "9. The South Pole",
-        "10. Circle",
-        "11. Hall of fame",
+        "8. The Silk Road",
+        "9. The Oregon Trail, 1848",
+        "10. The South Pole",
+        "11. Circle",
+        "12. Hall of fame",
     ];
     for (line, start) in menu.lines().skip(1).zip(expected) {
         assert!(line.trim_start().starts_with(start), "no `{start}` in {menu}");

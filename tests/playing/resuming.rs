@@ -127,9 +127,12 @@ fn a_journey_of_two_thousand_turns_has_a_small_save() {
     let desk = salt_desk();
     let script = "vars.tolls += 1; if vars.tolls % 500 != 0 { game::again() }";
     desk.write("idle.yaml", format!("actions:\n  idle:\n    script: {script}\n"));
+    let size_of = |name| fs::metadata(save_path(&desk, name)).unwrap().len();
+    // Most of a save is the rules that it carries.
+    salt_save(&desk, &["--mod", "idle.yaml", "--save", "fresh"], &after_setting_out(&[]));
     salt_save(&desk, &["--mod", "idle.yaml"], &after_setting_out(&["idle"; 4]));
-    assert!(fs::metadata(save_path(&desk, "salt-road")).unwrap().len() < 4000);
-    assert_eq!(Game::start(&desk, &["resume"]).now.state()["vars"]["tolls"], 2000);
+    assert!(size_of("salt-road") < size_of("fresh") + 1000);
+    assert_eq!(Game::start(&desk, &["resume", "salt-road"]).now.state()["vars"]["tolls"], 2000);
 }
 
 #[cfg(target_os = "linux")]

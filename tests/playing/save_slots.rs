@@ -90,7 +90,9 @@ fn odd_names_stay_in_the_saves_folder_and_apart_from_each_other() {
         let game = Game::start(&desk, &["resume", "--", name]);
         assert_eq!(game.now.state()["party"][0]["name"], format!("Leader {index}"), "{name}");
     }
-    assert!(files_below(&desk.home()).iter().all(|file| file.parent().unwrap() == desk.home().join("saves")));
+    let mut others = files_below(&desk.home());
+    others.retain(|file| file.parent().unwrap() != desk.home().join("saves"));
+    assert_eq!(others, [desk.home().join("attempts.json")]);
     assert_eq!(snapshot(&desk.folder()), work);
 }
 

@@ -20,7 +20,8 @@ fn assert_has(screen: &str, words: &str) {
 
 #[track_caller]
 fn assert_fits(screen: &str, columns: u16) {
-    for line in screen.lines() {
+    // An address is never broken, so that it can be clicked.
+    for line in screen.lines().filter(|line| !line.starts_with("https://")) {
         assert!(line.width() <= columns.into(), "wider than {columns} columns: {line}");
     }
 }
@@ -249,11 +250,11 @@ fn no_color_takes_away_the_colour_and_nothing_else() {
 }
 
 #[test]
-fn plain_and_a_dumb_terminal_have_no_escape_codes_or_art_and_ask_nothing_more() {
+fn plain_and_a_dumb_terminal_have_no_escape_codes_or_art_and_ask_before_quitting() {
     for (flags, term) in [(&["--plain"][..], "xterm"), (&[], "dumb")] {
         let desk = salt_desk();
         let mut terminal = Terminal::spawn(&desk, &[&PLAY[..], flags].concat(), 40, &[("TERM", term)]);
-        for answer in after_setting_out(&["map", "help", "quit"]) {
+        for answer in after_setting_out(&["map", "help", "quit", "yes"]) {
             terminal.wait_for(PLAIN_PROMPT);
             terminal.press(format!("{answer}\r"));
         }
