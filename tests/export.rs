@@ -37,7 +37,9 @@ fn a_title_stays_text_and_a_seed_keeps_its_digits() {
     let (title, seed) = ("title=</script><b>{{engine}}", u64::MAX.to_string());
     desk.run(&["export", "blank", "--set", title, "--set", "language=es", "--seed", &seed, "-o", "a.html"]).exits(0);
     let page = desk.read("a.html");
-    assert!(page.contains("<h1>&lt;/script&gt;&lt;b&gt;{{engine}}</h1>") && page.contains(r#"<html lang="es" dir="ltr">"#));
+    assert!(
+        page.contains("<h1>&lt;/script&gt;&lt;b&gt;{{engine}}</h1>") && page.contains(r#"<html lang="es" dir="ltr">"#)
+    );
     let settings = settings(&page);
     assert_eq!([&settings["seed"], &settings["variant"][0], &settings["words"]["page-help"]], [&seed, title, "Ayuda"]);
 }

@@ -35,6 +35,7 @@ cases! { is_told =>
     odds_after_its_own_effects: "{ add: { morale: 3 }, outcomes: { a: { chance: vars.morale / 10.0 }, b: {} } }", "Go (Morale +3)", "80% a and 20% b";
     outcome_that_it_rules_out: "{ cash: -$10, outcomes: { a: { chance: 90%, needs: { cash: $5 } }, b: { ending: deserted } } }", "Go ($10.00, the journey ends)", "The odds are 100% b.";
     odds_after_dice: "{ add: { morale: 'dice::between(1, 3)' }, outcomes: { a: { chance: vars.morale / 10.0 }, b: {} } }", "Go (Morale may rise)", "The odds are not known.";
+    risk_to_life_beside_an_ending: "{ cast: { x: {} }, outcomes: { a: { chance: 10%, members: { x: { dies: cold } } }, b: { chance: 20%, ending: deserted }, c: {} } }", "Go (a risk to life, 20% risk of ending the journey)", "20% b";
     nearly_sure: "{ outcomes: { a: { chance: 99.96% }, b: { ending: deserted } } }", "Go (0.04% risk of ending the journey)", "99.96% a and 0.04% b";
     starving: "{ items: { food: -100 }, days: 4 }", "Go (100 lb of food, 4 days, the journey ends)", "The journey ends.";
     typed_already: "{ label: 'Go ($5, 1 day)', cash: -$5, days: 1 }", "Go ($5, 1 day)", "It costs $5.00 and 1 day.";

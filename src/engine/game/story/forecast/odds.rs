@@ -15,7 +15,7 @@ impl GameState {
         // With ways left untried only the fixed costs are sure, which is what a future with no change comes to.
         let unchanged = (!futures.is_complete).then(|| Future { world: self.world().clone(), ..Future::default() });
         let costs = unchanged.map_or_else(|| self.sure_costs(&all, needed), |only| self.sure_costs(&[&only], needed));
-        let risk = self.risk(&all, futures.is_complete).map(|risk| self.with_chance_in_words(risk));
+        let risk = self.risk(&all, futures.is_complete).map(|risk| self.as_label(risk, &all));
 
         let is_a_price = |cost: &&Cost| matches!(cost.kind, CostKind::Cash | CostKind::Item | CostKind::Days);
         let prices: Vec<&str> = costs.iter().filter(is_a_price).map(|cost| cost.text.as_str()).collect();
@@ -40,12 +40,23 @@ impl GameState {
         Forecast { costs, risk, meter_risks, mean_changes: self.mean_changes(&all), help: help.join(" ") }
     }
 
-    fn with_chance_in_words(&self, risk: Risk) -> Risk {
-        let Some(chance) = risk.chance.filter(|chance| *chance < 1.0) else { return risk };
-        let (language, chance) = (self.language(), self.language().percent(chance));
-        let text = match risk.is_to_life {
-            true => tr!(language, "risk-to-life-known", chance = chance),
-            false => tr!(language, "risk-of-end-known", chance = chance),
+    /// With its chance, if that is known. A risk to life does not hide that the survivors may lose the journey too.
+    fn as_label(&self, risk: Risk, futures: &[&Future]) -> Risk {
+        let language = self.language();
+        let strands = |future: &&Future| future.is_ruin && future.world.party.0.iter().any(Member::is_alive);
+        let ruins: Vec<&&Future> = futures.iter().filter(|future| future.is_ruin).collect();
+        let of_end = |chance| tr!(language, "risk-of-end-known", chance = language.percent(chance));
+        let is_both = risk.is_to_life && futures.iter().any(strands) && ruins.len() < futures.len();
+        let text = match risk.chance {
+            Some(..1.0) if is_both => {
+                format!("{}, {}", risk.text, of_end(ruins.iter().map(|ruin| ruin.chance()).sum()))
+            }
+            _ if is_both => format!("{}, {}", risk.text, tr!(language, "risk-of-end")),
+            Some(chance @ ..1.0) if risk.is_to_life => {
+                tr!(language, "risk-to-life-known", chance = language.percent(chance))
+            }
+            Some(chance @ ..1.0) => of_end(chance),
+            _ => risk.text,
         };
         Risk { text, ..risk }
     }
