@@ -115,7 +115,7 @@ vars:
     min: 0
     max: 10
     name: Trust
-    levels: { 0: gone, 1: unwelcome, 3: accepted, 7: well liked }
+    levels: { 0: gone, 1: unwelcome, 3: doubted, 5: accepted, 7: well liked }
     at_min: trust-gone
   errand: { start: 3, min: 0, max: 3, name: Promise }
   wishes: { start: 0, min: 0, max: 3, name: Wish score }
@@ -169,7 +169,7 @@ rules:
     trees: { is_heavy: yes, states: [no trees left, 6 apple trees, 22 apple trees, 40 apple trees] }
     press: { is_heavy: yes, states: [no press, a press and a little type, a press with no capitals, a printing press] }
     belt: { is_heavy: no, states: [an empty belt, $30 in Joel's belt, $60 in Joel's belt, $90 in Joel's belt] }
-    father: { is_heavy: no, states: [no likeness, no word of Father, some word of Father, a good lead on Father] }
+    father: { is_heavy: no, states: [no likeness, no word of Father, some word of Father, sure word of Father] }
   # What is added to the chance of coming through a sickbed or a crisis.
   odds: { wish_met: 10%, each_earlier_time: -15%, least: 5%, most: 95% }
   # The chance of getting over the Blue Mountains after the deadline.

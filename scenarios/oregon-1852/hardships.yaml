@@ -316,7 +316,7 @@ events:
       sore-feet:
         once: yes
         needs: { vars: { team: 4 } }
-        says: The rock has worn the oxen's hooves down to the quick. They put each foot down as if the road were hot.
+        says: The rock has worn the oxen's hooves down until they bleed. They put each foot down as if the road were hot.
         add: { team: -3 }
       strayed:
         once: yes

@@ -128,7 +128,7 @@ events:
             items: { food: 60 }
             add: { trust: -3 }
           starve:
-            label: Live for five days on what you can pick up
+            label: Gather five days of poor food from the roadside
             says: You eat rose hips, and a candle.
             items: { food: 40 }
             members: { everyone: { add: { health: -1 }, set: { cause: hunger } } }

@@ -147,7 +147,7 @@ events:
             cash: $8
             days: 3
           own:
-            label: Tar your own box
+            label: Seal your wagon with tar, and float it
             advice:
               bold: If two boys from Iowa can do it, so can we.
             days: 1

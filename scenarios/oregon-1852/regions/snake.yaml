@@ -308,6 +308,6 @@ events:
 
       judge-relief:
         says: >
-          The settlers have sent flour up the river for the emigrants, and the man who is giving it out has your name
-          in his hat. It is the judge from Indiana, who was carried in by a mule train. He finds in your favour.
+          The settlers have sent flour up the river for the emigrants, and the man who is giving it out remembers you.
+          It is the judge from Indiana, who was carried in by a mule train. He gives you an extra share.
         items: { food: 50 }
