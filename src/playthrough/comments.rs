@@ -110,10 +110,14 @@ fn comments_in_snippet(snippet: &Snippet) -> Vec<Range<usize>> {
     for comment in rhai_comments(code) {
         let Some((last, sign)) = code[comment.clone()].trim_end().char_indices().next_back() else { continue };
         let (start, last) = (in_yaml(comment.start), in_yaml(comment.start + last));
-        // An escape such as `\u00e9` throws the count off.
         if yaml[start..].starts_with(&code[comment.start..comment.start + 2]) && yaml[last..].starts_with(sign) {
             comments.push(start..last + sign.len_utf8());
+            continue;
         }
+        // An escape such as `\u00e9` throws the count off, so the comment is looked for by its words.
+        let (value, words) = (snippet.span.offset(), code[comment].trim_end());
+        let line = &yaml[value..end_of_line(yaml, value.max(last))];
+        comments.extend(line.find(words).map(|found| value + found..value + found + words.len()));
     }
     comments
 }
