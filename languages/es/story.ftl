@@ -23,7 +23,9 @@ pronoun-them = { $pronouns ->
     [she] la
    *[they] le
 }
-pronoun-their = su
+pronoun-their = { $pronouns ->
+   *[they] su
+}
 
 paid = Pagas { $cash }.
 spent = Te cuesta { $things }.

@@ -25,7 +25,7 @@ impl Player for Recorder {
         let roll = (self.number >> 33) as usize;
         (self.answers < MAX_ANSWERS).then(|| match &prompt.kind {
             // The first option is most often the one that moves on.
-            PromptKind::Choice(options) if prompt.id == "turn" && roll % 4 > 0 => options[0].id.clone(),
+            PromptKind::Choice(options) if prompt.id == "turn" && !roll.is_multiple_of(4) => options[0].id.clone(),
             PromptKind::Choice(options) => options[roll % options.len()].id.replace("quit", "help"),
             PromptKind::Number { min, max, .. } => (min + roll as i64 % ((max - min) / 4 + 1)).to_string(),
             _ => format!("Ada{}", "a".repeat(roll % 9)),
