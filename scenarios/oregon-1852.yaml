@@ -157,7 +157,7 @@ rules:
   team_slows: { strong: 0, tired: 0.7, spent: 2.5, used up: 2.5 }
   missing_hand_slows: 0.8
   # All `wear` is the team's strength lost in 100 miles. Trust sets the wagon's place in the line, and so its grass.
-  place_wear: { well liked: -0.2, accepted: 0.0, unwelcome: 0.3, gone: 0.3 }
+  place_wear: { well liked: -0.2, accepted: 0.0, doubted: 0.0, unwelcome: 0.3, gone: 0.3 }
   load_wear: 0.1 # of hauling the trees or the press
   paces:
     steady: { speed: 100%, wear: 0.0 }
