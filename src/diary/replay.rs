@@ -55,7 +55,10 @@ impl Replayer {
             is_a_name: !view.is_in_a_puzzle()
                 && (matches!(prompt.kind, PromptKind::Text { .. }) && !prompt.is_paragraph
                     || world.party.0.iter().any(|member| member.id() == answer || member.name == answer)),
-            situation: self.last_said.take().filter(|_| view.content().spec.scene(&prompt.id).is_some()),
+            situation: self
+                .last_said
+                .take_if(|_| !prompt.is_paragraph)
+                .filter(|_| view.content().spec.scene(&prompt.id).is_some()),
             led_to: None,
             distance: world.place.travelled,
             prompt,
