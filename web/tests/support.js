@@ -115,8 +115,8 @@ export class Tab {
   }
 
   /** The row of `trail class` for the page's diary. */
-  async handIn(scenario) {
-    return JSON.parse(desk.run(["class", scenario, await this.download("Diary"), "--json"])).journeys[0];
+  async handIn(scenario, button = "Diary") {
+    return JSON.parse(desk.run(["class", scenario, await this.download(button), "--json"])).journeys[0];
   }
 
   /** By keyboard alone: the box has the focus at each question. */

@@ -113,7 +113,7 @@ fn spanish_is_spoken_and_understood() {
         "Elige 1 (Viajar), 2 (Descansar), 3 (Tienda) o 4 (Abandonar). También puedes escribir ayuda, estado,",
         "Compras 4 libras de comida por 1,00 $.",
         "Μμ (10 millas)",
-        "Pierdes 1 día.",
+        "Te cuesta 1 día.",
         "Αα e Inés salieron desde Λλ.",
         "Abandonas el viaje con 60 millas por delante.",
     ];

@@ -46,7 +46,7 @@ async function handOut(tab, words, name) {
 async function play(t, page, name, key) {
   const pupil = await open(t, pathToFileURL(page).href);
   await pupil.type(name);
-  for (let asked = 0; asked < 30 && (await pupil.box.isVisible()); asked++) {
+  for (let asked = 0; asked < 30 && (await pupil.box.isEnabled()); asked++) {
     const question = await pupil.question();
     await pupil.type(Object.entries(key).find(([text]) => question.includes(text))?.[1] ?? "");
     await pupil.frames();
@@ -126,7 +126,7 @@ test("written answers stand side by side, a chart has no names, and a pupil's ow
   await tab.openYaml("bridge.yaml", trail);
   await tab.choose(...diaries, `${desk.folder}/own-page.html`);
   await tab.page.getByText("2 of 4 verified").waitFor();
-  await tab.page.locator(".marks tr", { hasText: "Cy" }).getByText("Played by changed rules").waitFor();
+  await tab.page.locator(".marks tr", { hasText: "Cy" }).getByText("Played by changed rules", { exact: true }).waitFor();
   await tab.click("Ana");
   await tab.page.frameLocator(".pupils-diary").getByText("<b>Trolls</b> eat.").waitFor();
   await tab.click("Close", "Written answers");
@@ -134,6 +134,7 @@ test("written answers stand side by side, a chart has no names, and a pupil's ow
   assert.deepEqual(written, ["<b>Trolls</b> eat.", "Songs are free.", "It pays."]);
   await tab.passesAxe("written answers");
   await tab.click("Dilemmas");
+  assert.match(await tab.page.locator(".split h3").innerText(), /A troll wants a toll/);
   assert.deepEqual(await tab.page.locator(".split li > b").allTextContents(), ["1", "1"]);
   assert.doesNotMatch(await tab.page.locator("#view-mark").innerText(), /Ana|Ben/);
   await tab.passesAxe("dilemmas");
@@ -142,7 +143,7 @@ test("written answers stand side by side, a chart has no names, and a pupil's ow
 test("a page with no quiz opens for editing, and a trail that is never won is warned of", async (t) => {
   desk.write(
     "lost/bridge.yaml",
-    BRIDGE.replace("says: A troll", "ending: ran-out\n        says: A troll").replace(/ +choices:.*/s, ""),
+    BRIDGE.replace("says: A troll", "ending: perished\n        says: A troll").replace(/ +choices:.*/s, ""),
   );
   desk.export("lost.html", ["lost/bridge.yaml"]);
   const tab = await openStudio(t);
