@@ -2,6 +2,7 @@
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { type Content, changesBetween, type FileEntry, type Trail } from "./project";
+import { keepUnconfirmed, readUnconfirmed, type TextChange } from "./unconfirmed";
 
 const MAX_VERSIONS = 50;
 /** So many of the newest versions are never thinned out. */
@@ -82,18 +83,29 @@ export async function deleteDraft(id: string): Promise<boolean> {
   const transaction = (await database()).transaction(STORES, "readwrite");
   const deletions = STORES.map((name) => transaction.objectStore(name).delete(name === "drafts" ? id : allOf(id)));
   await Promise.all([...deletions, transaction.done]).finally(release);
+  keepUnconfirmed(id, []);
   return true;
 }
 
 export class Draft {
   private written: ReadonlyMap<string, Content> = new Map();
+  /** What the database is known to hold. */
+  private confirmed: ReadonlyMap<string, Content> = new Map();
   private keys = new WeakMap<Uint8Array, string>();
   private lastVersion = 0;
 
   constructor(
     readonly id = randomId(),
     private readonly held = lock(id),
-  ) {}
+  ) {
+    addEventListener("pagehide", this.keepLastKeystrokes);
+  }
+
+  private readonly keepLastKeystrokes = (): void => {
+    const changes = changesBetween(this.confirmed, this.written);
+    const texts = changes.filter((change): change is TextChange => !(change[1] instanceof Uint8Array));
+    if (texts.length > 0 && this.written.size > 0) keepUnconfirmed(this.id, texts);
+  };
 
   /** If another tab has the draft, what is returned is a copy, which is stored only once it is written to. */
   static async load(id: string): Promise<{ draft: Draft; info: DraftInfo; trail: Trail } | null> {
@@ -108,16 +120,22 @@ export class Draft {
       release?.();
       return null;
     }
-    const files = await source.read(stored);
-    source.written = new Map(files);
-    return { draft: release === null ? new Draft() : source, info, trail: { ...info, files } };
+    source.written = source.confirmed = new Map(await source.read(stored));
+    const latest = new Map(source.written);
+    const unconfirmed = readUnconfirmed(id);
+    for (const [path, text] of unconfirmed) {
+      if (text === null) latest.delete(path);
+      else latest.set(path, text);
+    }
+    info.isInFile &&= unconfirmed.length === 0;
+    return { draft: release === null ? new Draft() : source, info, trail: { ...info, files: [...latest] } };
   }
 
   close(): void {
+    removeEventListener("pagehide", this.keepLastKeystrokes);
     void this.held.then((release) => release?.());
   }
 
-  /** Nothing is read first, so a write that was begun is finished even if the tab then closes. */
   async write(info: Omit<DraftInfo, "id">, files: ReadonlyMap<string, Content>): Promise<void> {
     try {
       const transaction = (await database()).transaction(STORES, "readwrite");
@@ -135,6 +153,8 @@ export class Draft {
       this.written = files;
       transaction.commit();
       await Promise.all(writes);
+      this.confirmed = files;
+      if (files === this.written) keepUnconfirmed(this.id, []);
     } catch (error) {
       // The next write stores everything again.
       this.written = new Map();
