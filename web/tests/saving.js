@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { desk, FERRY, ferry, open, profile, Tab } from "./support.js";
 
-const storedText = (tab) => tab.page.evaluate(() => JSON.stringify({ ...localStorage }));
+const storedText = (tab) => tab.page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
 
 test("a reload at any question changes nothing", async (t) => {
   const tab = await open(t, ferry);

@@ -11,10 +11,10 @@ use crate::support::Desk;
 const EVERY_SCREEN: &str = include_str!("../fixtures/every-screen.yaml");
 
 /// What is typed in English, up to the fork. A word in lower case is typed in the scenario's language.
-const FIRST_SITTING: [&str; 37] = [
+const FIRST_SITTING: [&str; 38] = [
     "/status", "/journal", "Ωω", "Ωω", "...", "", "ψ", "13", "april", "ψ", "yes", "help", "map", "journal", "save",
-    "/ψ", "/note", "/note ψ", "back", "exit", "3", "help", "2", "99", "6", "1", "Κκ 2", "3", "ψ", "0", "leave", "2",
-    "back", "1", "3", "quit", "Ψψψψ",
+    "/ψ", "/note", "/done", "/note ψ", "back", "exit", "3", "help", "2", "99", "6", "1", "Κκ 2", "3", "ψ", "0",
+    "leave", "2", "back", "1", "3", "quit", "Ψψψψ",
 ];
 const SECOND_SITTING: [&str; 11] = ["1", "help", "1", "2", "3", "store", "2", "7", "map", "", "journal"];
 
@@ -81,7 +81,7 @@ fn assert_reaches_every_screen(text: &str) {
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     let seen = "still being named|already in the party|Pick a month|cost nothing|you are here|set out from|is no /|\
         Noted|no going back|To stop for now|too dear|will not fit|You buy 20|You buy 2 |not open until|must wait|\
-        Just before|The odds are|You need|died of|You gain|You lose|no store here|run out|Survivors|Score";
+        Just before|The odds are|You need|died of|You gain|It costs you|no store here|run out|Survivors|Score";
     for words in seen.split('|') {
         assert!(text.contains(&made_up(words)), "no `{words}` in:\n{text}");
     }

@@ -126,7 +126,10 @@ test("written answers stand side by side, a chart has no names, and a pupil's ow
   await tab.openYaml("bridge.yaml", trail);
   await tab.choose(...diaries, `${desk.folder}/own-page.html`);
   await tab.page.getByText("2 of 4 verified").waitFor();
-  await tab.page.locator(".marks tr", { hasText: "Cy" }).getByText("Played by changed rules", { exact: true }).waitFor();
+  await tab.page
+    .locator(".marks tr", { hasText: "Cy" })
+    .getByText("Played by changed rules", { exact: true })
+    .waitFor();
   await tab.click("Ana");
   await tab.page.frameLocator(".pupils-diary").getByText("<b>Trolls</b> eat.").waitFor();
   await tab.click("Close", "Written answers");
