@@ -93,6 +93,16 @@ impl Journey {
         Self { seed, answers, batches }
     }
 
+    /// The answers as a person gives them: an option by its number, since a word goes to the labels before the ids.
+    pub fn typed_answers(&self) -> Vec<String> {
+        let typed = |(answer, batch): (&String, &Batch)| {
+            let mut options = batch.ask()["options"].as_array().into_iter().flatten();
+            let number = options.find(|option| option["id"] == **answer).and_then(|option| option["number"].as_u64());
+            number.map_or_else(|| answer.clone(), |number| number.to_string())
+        };
+        self.answers.iter().zip(&self.batches).map(typed).collect()
+    }
+
     pub fn ending(&self) -> &Value {
         self.batches.last().unwrap().end()
     }

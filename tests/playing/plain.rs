@@ -10,7 +10,7 @@ fn plain_play_is_the_same_game_as_json_with_every_word_and_question_printed() {
     for_each_shipped(|scenario| {
         let desk = Desk::new();
         let journey = Journey::long(&desk, scenario);
-        let run = desk.feed(&["play", scenario, "--seed", &journey.seed, "--no-save"], typed(&journey.answers));
+        let run = desk.feed(&["play", scenario, "--seed", &journey.seed, "--no-save"], typed(&journey.typed_answers()));
         let mut rest = run.exits(0).out.as_str();
         for line in journey.lines().filter(|line| line["text"].is_string()) {
             let labels = line["options"].as_array().into_iter().flatten().map(|option| &option["label"]);
