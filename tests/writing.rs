@@ -65,11 +65,13 @@ fn a_file_that_only_the_command_wrote_is_replaced() {
 }
 
 #[test]
-fn an_export_does_not_destroy_a_diary() {
-    let desk = desk();
-    let diary = desk.read("ada.html");
-    trail(&desk, "export road.yaml -o ada.html").exits(0).complains("ada.html.old1");
-    assert_eq!(desk.read("ada.html.old1"), diary);
+fn neither_an_export_nor_the_studio_destroys_a_diary() {
+    for command in ["export road.yaml", "studio"] {
+        let desk = desk();
+        let diary = desk.read("ada.html");
+        trail(&desk, &format!("{command} -o ada.html")).exits(0).complains("ada.html.old1");
+        assert_eq!(desk.read("ada.html.old1"), diary);
+    }
 }
 
 #[test]

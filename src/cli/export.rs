@@ -31,7 +31,9 @@ pub fn export(named: &Named, output: &Path, seed: Option<u64>, allows_editing: b
     let options = Options { seed, allows_editing, replaces: replaced.as_deref() };
     let shell = Shell::built_in().map_err(|error| Error::io("write", output, error))?;
     let Export { page, history } = export::export(&Disk, &scenario, &options, &shell)?;
-    super::output::save(output, page.as_bytes(), |old| checksum::is_intact(old, checksum::HTML))?;
+    // A diary and the studio end in a checksum too.
+    let is_an_unedited_page = |old: &[u8]| checksum::is_intact(old, checksum::HTML) && ExportedPage::parse(old).is_ok();
+    super::output::save(output, page.as_bytes(), is_an_unedited_page)?;
     let name = shown_path(output);
     if let Some((path, text)) = history
         && let Err(error) = write::replace_atomically(&path, text.as_bytes())

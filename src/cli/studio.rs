@@ -16,9 +16,14 @@ use crate::tools::export::{Shell, filled, packed};
 pub fn studio(output: &Path) -> Result<(), Error> {
     check_is_a_page(output)?;
     let html = html().map_err(|error| Error::io("write", output, error))?;
-    super::output::save(output, html.as_bytes(), |old| checksum::is_intact(old, checksum::HTML))?;
+    super::output::save(output, html.as_bytes(), is_an_unedited_studio)?;
     let (name, size) = (shown_path(output), commas(html.len().div_ceil(1000) as i64));
     print(&format!("Wrote {name} ({size} kB). Open it in a browser to make a trail, with no network.\n"))
+}
+
+/// A diary and a page end in a checksum too.
+fn is_an_unedited_studio(file: &[u8]) -> bool {
+    checksum::is_intact(file, checksum::HTML) && String::from_utf8_lossy(file).contains(r#"<script id="studio-engine""#)
 }
 
 fn html() -> io::Result<String> {
