@@ -59,5 +59,5 @@ cases! { is_a_warning =>
     closed_before_the_start: "route: { camp: { next: { town: { distance: 60, needs: { until: ‸1849-10-01 } } } } }", "never holds";
     names_with_no_size: "party: { $replace: true, vars: { health: { start: 1, name: Health } }, names: [Ada, ‸Ben, Di], people: { cy: { dealt: no } } }\nevents: { story: { pick: { collapse: null } } }", "write `size: 3`";
     never_joins: "party: { people: { ‸di: { dealt: no } } }", "never joins";
-    every_choice_has_a_price: "actions: { sing: { event: song } }\nevents: { story: { pick: { ‸song: { choices: { a: { cash: -$1 }, b: { once: yes } } } } } }", "may have no open choice";
+    every_choice_has_a_price: "actions: { sing: { event: market } }\nevents: { story: { pick: { ‸market: { choices: { a: { cash: -$1 }, b: { once: yes } } } } } }", "may have no open choice";
 }
