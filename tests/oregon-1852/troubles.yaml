@@ -123,6 +123,12 @@ tests:
     answers: [together]
     rolls: { snow.together: caught }
     expect: { ending: snowed-in }
+  or get over together:
+    given: { date: 1852-10-05, vars: { trust: 8 } }
+    stop: blue-mountains
+    answers: [together]
+    rolls: { snow.together: over }
+    expect: { says: Twenty yoke take up one wagon }
   a hardship is foretold:
     stop: fort-laramie
     rolls: { news-ahead: drought }
