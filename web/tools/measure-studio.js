@@ -59,7 +59,7 @@ for (const title of ["The Silk Road", "1852"]) {
   await page.locator(".cm-content").focus();
   await page.keyboard.press("Control+End");
   await time(`Diagnostics after a keystroke in ${title}`, async () => {
-    await page.keyboard.insertText("\ntitel: x\n");
+    await page.keyboard.insertText("titel: x");
     await verdict("1 mistake");
   });
 }
