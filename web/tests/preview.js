@@ -15,9 +15,9 @@ function packed(yaml) {
 }
 
 test("a preview plays what it is told, goes on after an edit, and leads back to the source", async (t) => {
-  desk.write("studio.html", HOST);
+  desk.write("editor.html", HOST);
   const page = await (await profile(t)).newPage();
-  await page.goto(new URL("studio.html", ferry).href);
+  await page.goto(new URL("editor.html", ferry).href);
   const frame = page.frameLocator("iframe");
   const next = async (type) => {
     await page.waitForFunction((type) => heard.some((message) => message.type === type), type);
