@@ -53,13 +53,13 @@ intro: >
 
   Be over the Blue Mountains by ${date::text(date::deadline(), "Month d")}, when snow is likely. On the way, do
   not run out of food, wear out your team of oxen, or lose the company's trust. You may get away with each of
-  those once. You score for lives, for keeping your promise, and for meeting your companions' wishes. Type help at
-  any question for the odds.
+  those once. You score for lives, for keeping your promise, and for meeting your companions' wishes. At any
+  question, Help gives the odds.
 
 start:
   date: 1852-05-19
   cash: $140
-  script: events::run("outfit")
+  script: events::run("outfit"); events::run("purpose")
 deadline: 1852-10-01
 
 party:
@@ -93,7 +93,6 @@ party:
 
 prompts:
   leader.name: It is your wagon. What is your name?
-  companion.name: You may type a new name for this companion.
 
 help:
   companion.choice: >
@@ -118,7 +117,7 @@ vars:
     levels: { 0: gone, 1: unwelcome, 3: doubted, 5: accepted, 7: well liked }
     at_min: trust-gone
   errand: { start: 3, min: 0, max: 3, name: Promise }
-  wishes: { start: 0, min: 0, max: 3, name: Wish score }
+  wishes: { start: 0, min: 0, max: 3, name: Wishes met }
   purpose: { start: trees, visible: yes }
   outfit: { start: farmer, visible: yes }
   hardship: { start: "", visible: yes }
@@ -232,22 +231,24 @@ actions:
       tired team is slow. Trust sets your place in the line: the better you are liked, the better the grass that
       your oxen get.
   hurry:
-    label: Drive hard, to save days at the team's cost
+    label: "Drive hard: faster, but it tires the team"
     script: wagon::travel(rules.paces.hard)
     help: >
       Drive hard: go at ${percent(rules.paces.hard.speed)} of that speed. Each 100 miles saves about two days, and
       costs the team about ${whole(rules.paces.hard.wear)} more.
   rest:
-    label: Rest
+    label: Rest, on ${wagon::grass_text()} grass
     event: rest
     help: >
-      Rest: the team gains what the grass here allows, and whoever is weakest gets a step better. The company must
-      wait for you. The grass is poor after Fort Hall.
+      Rest: the better the grass, the more the team gains, but it never goes above 10. Whoever is weakest gets a step
+      better. The company must wait for you. There is little good grass after Fort Hall.
   hunt:
     label: Hunt
     when: vars.hunted_at != route::last_reached().id && wagon::days_of_food() < rules.hunt.under_days
     listed: yes
-    why_not: Only once between stops, with under ${rules.hunt.under_days} days' food.
+    why_not: >
+      ${if vars.hunted_at == route::last_reached().id { "You can hunt again at the next stop." }
+      else { `Not until you have under ${rules.hunt.under_days} days' food.` }}
     event: hunt
     help: "Hunt: once between stops. There is plenty of game on the plains, and little after Fort Hall."
   store:
@@ -324,8 +325,8 @@ status:
     when: route::last_reached() == "blue-mountains" || route::at() == "the-dalles"
     text: shuts after Oct 25
   ahead:
-    when: vars.hardship != "" && !route::passed("grande-ronde")
-    text: ${rules.hardships[vars.hardship].name}
+    when: vars.hardship != "" && (!route::passed("fort-boise") || route::at() == "fort-boise")
+    text: ${if route::passed("soda-springs") { "more " } else { "" }}${rules.hardships[vars.hardship].name}
   stores: { text: '${money::text()}, food for ${plural(wagon::days_of_food(), "day", "days")}' }
   kit:
     text: >
@@ -346,18 +347,18 @@ warnings:
   first-blow:
     when: vars.hardship != "" && route::at() in ["independence-rock", "south-pass", "green-river", "fort-bridger"]
     says: >
-      Before Soda Springs, ${rules.hardships[vars.hardship].name} will take
-      ${rules.hardships[vars.hardship].blows[0]}, or more.
+      ${rules.hardships[vars.hardship].cause} Before Soda Springs, ${rules.hardships[vars.hardship].blows[0]},
+      or more.
   second-blow:
     when: vars.hardship != "" && route::at() in ["fort-hall", "camas-prairie", "salmon-falls", "fort-boise"]
     says: >
-      Just after Fort Boise, ${rules.hardships[vars.hardship].name} will take
-      ${rules.hardships[vars.hardship].blows[1]}, or more.
+      ${rules.hardships[vars.hardship].cause} Just after Fort Boise, ${rules.hardships[vars.hardship].blows[1]},
+      or more.
   last-food:
     when: store::is_here() && wagon::days_of_food() < route::here().data.days_to_store
     says: >
-      Your food will not last to the store after this one, about ${route::here().data.days_to_store} days on. Buy some
-      here, or plan to hunt.
+      You may not see another store for about ${route::here().data.days_to_store} days, and your food will not last so
+      long. Buy some here, or plan to hunt.
   low-food:
     when: inventory::count("food") < rules.low_food
     says: >

@@ -8,6 +8,7 @@ glossary:
   bluff: A steep bank or cliff.
   butte: A steep hill with a flat top, standing by itself. It is said "bewt".
   camas: A blue lily. Native people dig its bulbs and bake them, and they are sweet.
+  case of type/cases of type: A tray of the small metal letters that a printing press prints with.
   Cayuse: The Native nation whose homeland takes in the Blue Mountains.
   cholera: A sickness of the gut that can kill in a day. It comes from dirty water, but few knew that in 1852.
   claim: A piece of land that a settler marked out as their own.
@@ -28,6 +29,7 @@ glossary:
   lava: Rock that once flowed from a volcano. It is black, and sharp enough to cut hooves.
   likeness: An early kind of photograph.
   lodge: A Native family's home, such as a tipi.
+  medicine: It is for a sickbed, when someone is near death, and makes them much likelier to live.
   mender: Someone who is good at repairing things.
   midwife: Someone who helps a woman to give birth.
   Nez Perce: A Native nation, neighbours of the Cayuse. Their own name is Nimiipuu.
@@ -37,6 +39,7 @@ glossary:
   packer: Someone who travels with loaded mules or horses, and no wagon.
   Pawnee: A Native nation of farmers and buffalo hunters, on the Platte and Loup rivers.
   pedlar: Someone who travels about selling small things.
+  promise: What you have sworn to do on this journey. Its number, from 0 to 3, is how well it stands. Each point scores.
   river hand: Someone who knows boats, and can read a current.
   Sabbath: The weekly day of rest and prayer. For these travellers it is Sunday.
   sagebrush: A grey, strong-smelling desert bush.
@@ -52,10 +55,10 @@ glossary:
   train: A line of wagons.
   treaty/treaties: A written agreement between nations.
   trust: How much the rest of the company likes you, from 0 to 10.
-  type: The small metal letters that a printing press prints with.
   tyre: The iron hoop round a wooden wheel.
   ward: A child in the care of someone who is not their parent.
   Wasco: A Native nation of fishers and traders at The Dalles, on the south bank of the Columbia.
   windward: The side that the wind comes from. People thought that sickness was carried on the air.
+  wish: What a companion wants most. A chance to meet it comes late in the journey, and it scores.
   Wishram: The neighbours of the Wasco, on the north bank of the Columbia.
   yoke: The wooden bar across the necks of two oxen. Also a pair of oxen.

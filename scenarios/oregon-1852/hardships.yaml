@@ -4,10 +4,22 @@
 rules:
   # What each blow takes before any choice is offered, as the player is warned of it.
   hardships:
-    drought: { name: a drought, blows: [3 from the team, 4 from the team] }
-    famine: { name: a hungry year, blows: [110 lb of food, 120 lb of food] }
-    fever: { name: a fever, blows: [1 from everyone's health, 2 from your own health] }
-    feud: { name: a quarrel, blows: [2 from trust, 3 from trust] }
+    drought:
+      name: drought
+      cause: Drought has killed the grass ahead.
+      blows: [your team will lose 3 points, your team will lose 4 points]
+    famine:
+      name: starving people
+      cause: People ahead are starving.
+      blows: [you will lose 110 lb of food to them, you will lose 120 lb of food to them]
+    fever:
+      name: fever
+      cause: There is fever in the camps ahead.
+      blows: [everyone will lose 1 point of health, you yourself will lose 2 points of health]
+    feud:
+      name: trouble with Sayles
+      cause: Mr. Sayles is turning the company against you.
+      blows: [you will lose 2 points of trust, you will lose 3 points of trust]
 
 events:
   returns:
@@ -273,7 +285,7 @@ events:
           buy:
             label: Lend money to the people who will vote
             advice: { wary: Three of them are in debt. That is three votes. }
-            says: Sayles loses the vote. Nobody ever mentions the loans again.
+            says: You keep your place in the line. Nobody ever mentions the loans again.
             cash: -$18
           refuse:
             label: Refuse

@@ -18,7 +18,7 @@ events:
           share:
             label: Stop, and let everyone choose something
             says: >
-              Nobody wants to go first. For the rest of the way you keep seeing small pieces of ${fallen} on other
+              Nobody wants to go first. For the rest of the way you keep seeing ${fallen}'s things on other
               people's wagons.
             days: 1
           leave:

@@ -11,7 +11,6 @@ route:
     about: >
       Kanesville, Iowa, is one street of mud, with an auction going on in it. Everybody here is either
       leaving or selling something to someone who is.
-    event: purpose
     data: { game: 40, quarry: deer, grass: 3, days_to_store: 45 }
     next:
       missouri-river: { distance: 10, data: { wear: 0.6 } }

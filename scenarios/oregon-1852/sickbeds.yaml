@@ -167,8 +167,9 @@ events:
         when: party::leader().alive
         art: grave
         says: >
-          There is no time to make a coffin, so you lay ${fallen} on a quilt. ${fallen.missed} You sew it up, and find
-          that you have been careful not to prick ${fallen.them}. The company is waiting, with the teams yoked.
+          There is no time to make a coffin, so you lay ${fallen} on a quilt. ${fallen.missed} You sew up the quilt,
+          and find that you have been careful not to prick ${fallen.them}. The company is waiting, with the teams
+          yoked.
         choices:
           cairn:
             label: Dig deep, and raise stones and a board

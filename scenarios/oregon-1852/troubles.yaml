@@ -247,6 +247,6 @@ events:
               stay:
                 label: you may stay
                 chance: odds::in_crisis("trust", 0.6)
-                says: They feel it all over before they vote.
+                says: They feel the ox all over, and then they vote that you may stay.
                 add: { trust: 2 }
               go: { label: you are left, ending: cast-off }

@@ -43,6 +43,8 @@ fn meat(share) {
     5 * whole(route::last_reached().data.game * share * skill / 5)
 }
 
+fn grass_text() { ["poor", "thin", "good", "rich"][min(route::last_reached().data.grass, 4) - 1] }
+
 fn next_text() {
     if route::ways().len() > 1 { "the road divides" } else { `${route::next().name}, ${route::text(route::to_next())}` }
 }

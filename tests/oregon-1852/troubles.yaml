@@ -116,7 +116,7 @@ tests:
     odds: { games: 40, events: { snake-dust: 1% to 60% } }
   one that is foretold is given in full:
     given: { at: fort-boise, vars: { hardship: feud } }
-    expect: { asks: turn, says: a quarrel will take 3 from trust }
+    expect: { asks: turn, says: you will lose 3 points of trust }
   the company can be snowed in together:
     given: { date: 1852-10-05, vars: { trust: 8 } }
     stop: blue-mountains
