@@ -91,6 +91,8 @@ mod storage;
 mod studio;
 #[cfg(feature = "tools")]
 mod tools;
+#[cfg(all(target_family = "wasm", any(feature = "page-engine", feature = "studio-engine")))]
+mod wasm;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
