@@ -13,7 +13,7 @@ use crate::engine::game::Scenario;
 use crate::engine::scenario::Request;
 use crate::exported::ExportedPage;
 use crate::files::Files;
-use crate::mods::ModLocator;
+use crate::mods::load_scenario;
 
 /// Loads a scenario with the checks that are quick enough for the start of a game.
 pub fn load(files: &dyn Files, request: &Request) -> Result<Scenario, Error> {
@@ -37,7 +37,7 @@ fn load_with_findings(files: &dyn Files, request: &Request) -> Result<(Scenario,
     let page = ExportedPage::named_by(files, request)?;
     let scenario = match &page {
         Some(page) => page.scenario(request)?,
-        None => Scenario::read(&ModLocator::new(files, request), request, &mut report)?,
+        None => load_scenario(files, request, &mut report)?,
     };
     scenario::check(scenario.content(), &mut report);
     if !report.has_errors() && page.is_none() {

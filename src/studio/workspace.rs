@@ -8,9 +8,9 @@ use super::content::Content;
 use crate::check;
 use crate::engine::base::diagnostic::{Error, Report};
 use crate::engine::game::Scenario;
-use crate::engine::scenario::{Request, ScenarioContent, load};
+use crate::engine::scenario::{Request, ScenarioContent};
 use crate::files::MemoryFiles;
-use crate::mods::ModLocator;
+use crate::mods::load_content;
 
 #[derive(Default)]
 pub struct Workspace {
@@ -68,7 +68,7 @@ impl Workspace {
             return Ok(content.clone());
         }
         let request = self.request();
-        let content = Arc::new(load(&ModLocator::new(&self.files, &request), &request, &mut Report::default())?);
+        let content = Arc::new(load_content(&self.files, &request, &mut Report::default())?);
         self.content = Some((content.clone(), true));
         Ok(content)
     }

@@ -17,11 +17,11 @@ use indexmap::{IndexMap, IndexSet};
 use crate::engine::base::diagnostic::{Diagnostic, Error, Kind, Report};
 use crate::engine::base::text::{closest, excerpt};
 use crate::engine::game::Scenario;
+use crate::engine::scenario::ScenarioContent;
 use crate::engine::scenario::yaml::Spanned;
-use crate::engine::scenario::{ScenarioContent, gather};
 use crate::files::{Files, check_is_relative};
 use crate::mods::find::Location;
-use crate::mods::{ModLocator, built_in, read_bytes};
+use crate::mods::{built_in, gather, read_bytes};
 use clean::Cleaned;
 
 const MAX_PICTURES: usize = 500;
@@ -101,7 +101,7 @@ fn read_all<'a>(
     if let Some((_, path)) = images.get(MAX_PICTURES) {
         return Err(path.span.over_limit("this is", format!("{MAX_PICTURES} images")));
     }
-    let (_, layers) = gather(&ModLocator::new(files, &content.request), &content.request, &mut Report::default())
+    let (_, layers) = gather(files, &content.request, &mut Report::default())
         .map_err(|_| Diagnostic::file("the scenario's folder cannot be found again").placed(&first.span))?;
     let (mut originals, mut total) = (Vec::new(), 0);
     for (id, path) in images {

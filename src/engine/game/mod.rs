@@ -3,7 +3,6 @@
 mod finish;
 mod hooks;
 mod input;
-mod load;
 mod media;
 mod message;
 mod options;

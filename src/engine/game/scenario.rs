@@ -10,10 +10,12 @@ use super::player::Player;
 use super::view::View;
 use crate::engine::base::diagnostic::{Diagnostic, Error, Report};
 use crate::engine::base::hash::stable_hash;
-use crate::engine::scenario::ScenarioContent;
+use crate::engine::scenario::{Bundle, ScenarioContent};
 use crate::engine::script::{RunWarnings, ScriptRunner};
 
 /// A scenario that has been loaded, checked and compiled. It can be played any number of times.
+///
+/// It is not `Send`: each thread loads its own. A [`Snapshot`](crate::Snapshot) can go from one to another.
 #[derive(Clone)]
 pub struct Scenario {
     pub(super) game: Rc<Game>,
@@ -21,10 +23,29 @@ pub struct Scenario {
 }
 
 impl Scenario {
-    /// For another thread, from content that [`Self::load`] has passed.
+    /// Compiles the scripts. Their mistakes go to `report`.
+    pub(crate) fn new(content: Arc<ScenarioContent>, report: &mut Report) -> Self {
+        Self { game: Game::new(ScriptRunner::new(content, report)), warnings: Report::default() }
+    }
+
+    /// For content that has been loaded without errors before, such as on another thread.
     pub(crate) fn compile(content: Arc<ScenarioContent>) -> Self {
-        let game = Game::new(ScriptRunner::new(content, &mut Report::default()));
-        Self { game, warnings: Report::default() }
+        Self::new(content, &mut Report::default())
+    }
+
+    /// Keeps the report as its warnings, if that is all it holds.
+    pub(crate) fn unless_faulty(self, report: Report) -> Result<Self, Error> {
+        if report.has_errors() { Err(report.into()) } else { Ok(Self { warnings: report, ..self }) }
+    }
+
+    /// All of the scenario's text, to be loaded again where there is no disk.
+    pub fn bundle(&self) -> Bundle {
+        Bundle::of(self.content())
+    }
+
+    /// Loads a scenario with no files, and without the checks that it passed before it was bundled.
+    pub fn from_bundle(bundle: &Bundle) -> Result<Self, Error> {
+        Ok(Self::compile(Arc::new(bundle.content()?)))
     }
 
     /// The title that players see.

@@ -3,8 +3,8 @@
 use super::code::noting_snippets;
 use super::format::ScenarioSpec;
 use super::language::{ChosenLanguage, fill_in_messages, fill_in_units};
-use super::layers::{self, Layer, ParsedLayer};
-use super::request::{Locator, MessageFile, Request};
+use super::layers::{Layer, ParsedLayer};
+use super::request::{MessageFile, Request};
 use super::scripts::{self, ReadScript};
 use super::yaml::{self, Merger, Node};
 use super::{ScenarioContent, locals, route, setting, validate};
@@ -12,12 +12,6 @@ use crate::engine::base::diagnostic::{Error, Kind, Report};
 use crate::engine::base::source::Span;
 
 /// Mistakes go to `report`. An error is returned only for one that leaves nothing to check further.
-pub fn load(files: &impl Locator, request: &Request, report: &mut Report) -> Result<ScenarioContent, Error> {
-    let (layers, locations) = layers::gather(files, request, report)?;
-    let messages = files.message_files(&locations);
-    assemble(request, layers, &|name| files.read_script(name, &locations), &messages, report)
-}
-
 pub fn assemble(
     request: &Request,
     layers: Vec<ParsedLayer>,

@@ -28,9 +28,9 @@ use indexmap::IndexMap;
 
 pub use bundle::Bundle;
 pub use language::fill_in_messages;
-pub use layers::{Layer, check_format, gather};
-pub use load::load;
-pub use request::{Locator, MessageFile, Request, is_yaml};
+pub use layers::{Layer, ParsedLayer};
+pub use load::assemble;
+pub use request::{MessageFile, Request, is_yaml};
 pub use scripts::script_file_name;
 pub use tokens::rhai_comments;
 pub use validate::MAX_PARTY_SIZE;

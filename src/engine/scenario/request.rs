@@ -1,9 +1,9 @@
-//! What is asked for, and how the engine finds the parts of it.
+//! What a caller asks to have loaded.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::engine::base::diagnostic::{Diagnostic, Error};
+use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::source::Source;
 use crate::engine::base::text::shell_word;
 
@@ -33,32 +33,6 @@ impl Request {
         let settings = self.settings.iter().map(|setting| format!(" --set {}", shell_word(setting)));
         [shell_word(&self.scenario)].into_iter().chain(mods).chain(settings).collect()
     }
-}
-
-/// Where scenarios and scripts come from. It keeps each mod to its own files.
-pub trait Locator {
-    /// Where one scenario's file is.
-    type Location: Clone + PartialEq;
-
-    /// The scenario or mod that a [`Request`] names.
-    fn find(&self, reference: &str) -> Result<Self::Location, Error>;
-
-    /// The scenario that `child` names under `extends`.
-    fn find_parent(&self, reference: &str, child: &Self::Location) -> Result<Self::Location, String>;
-
-    /// The scenario's name, which is the same from any folder.
-    fn name(&self, location: &Self::Location) -> String;
-
-    fn read(&self, location: &Self::Location) -> Result<Arc<Source>, Diagnostic>;
-
-    /// `path` starts at the layer's folder, and has `/` between its parts.
-    fn read_included(&self, path: &str, layer: &Self::Location) -> Result<Arc<Source>, Diagnostic>;
-
-    /// The script of this name in the last of the layers that has one.
-    fn read_script(&self, name: &str, layers: &[Self::Location]) -> Result<Arc<Source>, Diagnostic>;
-
-    /// The message files that the layers bring, in any language, from the base up.
-    fn message_files(&self, layers: &[Self::Location]) -> Vec<MessageFile<'_>>;
 }
 
 /// A file of messages, which is read only if its language is the scenario's.

@@ -5,11 +5,11 @@ use std::sync::{Arc, LazyLock};
 use serde_json::Value as Json;
 
 use crate::engine::base::diagnostic::Report;
+use crate::engine::scenario::Request;
 use crate::engine::scenario::format::ScenarioSpec;
-use crate::engine::scenario::{Request, load};
 use crate::engine::script::{Function, ScriptRunner};
 use crate::files::MemoryFiles;
-use crate::mods::ModLocator;
+use crate::mods::load_content;
 use crate::tools::new::NEUTRAL_BASE;
 use crate::tools::reference::schema_of;
 use crate::tools::test::format::TestFile;
@@ -19,7 +19,7 @@ static TESTS: LazyLock<Json> = LazyLock::new(schema_of::<TestFile>);
 
 pub static FUNCTIONS: LazyLock<Vec<Function>> = LazyLock::new(|| {
     let (request, mut report) = (Request { scenario: NEUTRAL_BASE.into(), ..Request::default() }, Report::default());
-    let content = load(&ModLocator::new(&MemoryFiles::default(), &request), &request, &mut report);
+    let content = load_content(&MemoryFiles::default(), &request, &mut report);
     ScriptRunner::new(Arc::new(content.expect("the built-in base loads")), &mut report).functions().to_vec()
 });
 

@@ -8,11 +8,11 @@ use serde::Deserialize;
 use crate::engine::base::diagnostic::{Diagnostic, Report};
 use crate::engine::base::source::Source;
 use crate::engine::base::text::{commas, parse_whole, percent};
-use crate::engine::scenario::check_format;
 use crate::engine::scenario::format::{Chance, Count, Money, Outcome, Table};
 use crate::engine::scenario::yaml::{self, Node, Spanned, written_as};
 use crate::engine::world::chance;
 use crate::engine::world::date::Date;
+use crate::mods::check_format;
 
 /// A test file's text as nodes and as tests.
 pub fn read(source: &Arc<Source>) -> Result<(Node, TestFile), Report> {
