@@ -1,6 +1,7 @@
 //! The checker: what is found by looking at a scenario that loads. A game needs none of it.
 
 mod lint;
+mod messages;
 pub mod pictures;
 mod puzzles;
 mod scenario;
@@ -40,6 +41,9 @@ fn load_with_findings(files: &dyn Files, request: &Request) -> Result<(Scenario,
         None => load_scenario(files, request, &mut report)?,
     };
     scenario::check(scenario.content(), &mut report);
+    if page.is_none() {
+        messages::check(scenario.content(), &mut report);
+    }
     if !report.has_errors() && page.is_none() {
         report.extend(unused_scripts::check(files, scenario.content()));
     }

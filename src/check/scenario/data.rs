@@ -63,7 +63,7 @@ fn keeps_its_kind(node: &Node) -> Result<(), Diagnostic> {
     let kind_of = |node: &Node| match &node.kind {
         NodeKind::List(_) => Some("a list"),
         NodeKind::Map(_) => Some("a map"),
-        _ => Literal::read(node).ok().map(|literal| literal.kind()),
+        _ => Literal::read(node).ok().map(kind_of_literal),
     };
     let Some(old) = &node.replaced else { return Ok(()) };
     match (kind_of(old), kind_of(node)) {
@@ -72,5 +72,14 @@ fn keeps_its_kind(node: &Node) -> Result<(), Diagnostic> {
             Err(node.mismatch(wanted).hint(format!("that is what {} has here", old.span)))
         }
         _ => Ok(()),
+    }
+}
+
+fn kind_of_literal(literal: Literal) -> &'static str {
+    match literal {
+        Literal::Plain(value) => value.kind(),
+        Literal::Percent(_) => "a percentage, such as 40%",
+        Literal::Cents(_) => "money with its sign, such as $5",
+        Literal::Date(_) => "a date",
     }
 }

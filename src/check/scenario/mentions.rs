@@ -1,9 +1,33 @@
-//! The ids that the YAML itself refers to, for the warnings about what nothing uses.
+//! What the YAML refers to, gathered from all its parts for the checks.
 
-use crate::engine::scenario::format::{ScenarioSpec, path_of};
+use crate::engine::scenario::format::{Needs, ScenarioSpec, Stop, WaySpec, path_of};
 use crate::engine::scenario::yaml::Id;
+use crate::engine::world::date::Date;
 
 impl ScenarioSpec {
+    /// False too if `start` could not be read at all, so that one mistake is not reported at every price.
+    pub fn has_no_money(&self) -> bool {
+        self.start.cash.is_none() && self.start.date.value != Date::default()
+    }
+
+    /// Every `needs`, and all that is inside each.
+    pub fn all_needs(&self) -> Vec<&Needs> {
+        let of_scenes = self.scenes().into_iter().filter_map(|placed| placed.scene.needs.as_deref());
+        let of_actions = self.actions.values().map(|action| &action.needs);
+        let of_ways = self.route.values().flat_map(Stop::ways).map(|way| &way.needs);
+        let of_epilogue = self.epilogue.values().map(|paragraph| &paragraph.needs);
+        of_scenes.chain(of_actions.chain(of_ways).chain(of_epilogue).flatten()).flat_map(Needs::flattened).collect()
+    }
+
+    /// Every use of a picture in the YAML.
+    pub fn art_in_use(&self) -> Vec<&Id> {
+        let places = self.route.values().map(|stop| &stop.art).chain(self.kinds.values().map(|kind| &kind.art));
+        let endings = self.endings.values().map(|ending| &ending.art);
+        let people = self.party.people.values().map(|person| &person.art);
+        let scenes = self.scenes().into_iter().map(|placed| &placed.scene.art);
+        places.chain(endings).chain(people).chain(scenes).flatten().collect()
+    }
+
     /// The events that something in the YAML brings, apart from their own tables.
     pub fn brought_events(&self) -> Vec<&Id> {
         let mut events: Vec<&Id> = self.route.values().flat_map(|stop| &stop.event).collect();
@@ -46,5 +70,11 @@ impl ScenarioSpec {
             vars.extend(placed.scene.members.values().flat_map(|change| change.set.keys().chain(change.add.keys())));
         }
         vars
+    }
+}
+
+impl Stop {
+    pub fn ways(&self) -> impl Iterator<Item = &WaySpec> {
+        self.next.iter().flat_map(|next| next.values()).map(|way| &way.0)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::declared::report_undeclared;
 use super::is_in_rhai;
 use crate::engine::base::diagnostic::Report;
 use crate::engine::scenario::ScenarioContent;
@@ -17,7 +18,14 @@ pub fn check(content: &ScenarioContent, report: &mut Report) {
         for id in &placed.scene.joins {
             joining.insert(id.as_str());
             if !party.people.contains_key(id) {
-                report.undeclared(&id.span, "person", id, ids(&party.people), ("party.people", "{ dealt: no }"));
+                report_undeclared(
+                    report,
+                    &id.span,
+                    "person",
+                    id,
+                    ids(&party.people),
+                    ("party.people", "{ dealt: no }"),
+                );
             }
         }
         placed.scene.members.values().for_each(|change| check_leaving(change, report));

@@ -23,7 +23,7 @@ fn endings(spec: &ScenarioSpec, merged: &Node, report: &mut Report) {
         .any(|ending| *ending.outcome == Outcome::Won && !matches!(ending.when, Some(Formula::Fixed(false))));
     if let Some(endings) = merged.get("endings")
         && !can_be_won
-        && !endings.has_error_below(report)
+        && !has_error_below(endings, report)
     {
         report.add(endings.span.error("there is no winning ending").hint("give one of them `outcome: won`"));
     }
@@ -147,4 +147,9 @@ fn references(spec: &ScenarioSpec, report: &mut Report) {
     if let Some((id, _)) = spec.bots.get_key_value("random") {
         report.add(id.span.error("the bot `random` is built in").hint("pick another name"));
     }
+}
+
+/// Whether a value, or one in a map at any depth, could not be read.
+fn has_error_below(node: &Node, report: &Report) -> bool {
+    report.has_error_at(&node.span) || node.map().into_iter().flatten().any(|(_, value)| has_error_below(value, report))
 }

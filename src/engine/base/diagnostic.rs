@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 
 use super::invisible;
 use super::source::Span;
-use super::text::{clean, closest, excerpt, is_unsafe, suggestion};
+use super::text::{clean, excerpt, is_unsafe, suggestion};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -249,24 +249,6 @@ impl Report {
         if !self.is_full() {
             self.add(span.unknown(what, id).hint(suggestion(id, known)));
         }
-    }
-
-    /// As [`Self::unknown`], for an id that the author may have meant to add, as `example` under the key `section`.
-    pub(crate) fn undeclared<'a>(
-        &mut self,
-        span: &Span,
-        what: &str,
-        id: &str,
-        known: impl Iterator<Item = &'a str> + Clone,
-        (section, example): (&str, &str),
-    ) {
-        if self.is_full() || closest(id, known.clone()).is_some() {
-            return self.unknown(span, what, id, known);
-        }
-        let error = span.unknown(what, id);
-        let id = excerpt(id);
-        let hint = format!("to make a new one, write `{id}: {example}` under `{section}`\n{}", suggestion(&id, known));
-        self.add(error.hint(hint));
     }
 
     /// Takes back the error that this is an unknown key, so that a better one can be given. False if there is none.

@@ -1,4 +1,4 @@
-//! Checks on the message files that a mod brings.
+//! The checks that a mod's message files must pass before Fluent is given them.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -12,29 +12,21 @@ use super::expansion::{Definitions, MessageDefinition, Mistake};
 use super::speaking::DEFAULT_LANGUAGE;
 use crate::engine::base::diagnostic::{Diagnostic, Report};
 use crate::engine::base::source::{Source, Span};
-use crate::engine::base::text::{closest, counted, excerpt, suggestion};
+use crate::engine::base::text::{excerpt, suggestion};
 
 /// Fluent's parser recurses at each.
 const MAX_BRACKETS: usize = 100;
 
-/// A message that is none of the game's, with the warning to give if no script asks for it either.
-pub struct OwnMessage {
-    pub id: String,
-    pub warning: Diagnostic,
-}
-
 /// `files` holds the built-in ones too, in the order in which they are laid.
-pub fn check(files: &[Arc<Source>], report: &mut Report) -> Vec<OwnMessage> {
+pub fn check(files: &[Arc<Source>], report: &mut Report) {
     let resources: Vec<Resource<&str>> = files.iter().map(|file| parse(file, report)).collect();
     if report.has_errors() {
-        return Vec::new();
+        return;
     }
     let english: Vec<_> = built_in_texts(DEFAULT_LANGUAGE).filter_map(|text| parse_runtime(text).ok()).collect();
-    let mut checker = Checker {
+    let checker = Checker {
         english: Definitions::of(english.iter().flat_map(|resource| &resource.body)),
         all: Definitions::of(resources.iter().flat_map(|resource| &resource.body)),
-        referred_to: HashSet::new(),
-        own: Vec::new(),
     };
     for (file, resource) in files.iter().zip(&resources).filter(|(file, _)| !file.is_built_in()) {
         let mut seen = HashSet::new();
@@ -50,23 +42,6 @@ pub fn check(files: &[Arc<Source>], report: &mut Report) -> Vec<OwnMessage> {
             report.extend(checker.check(file, &definition).err());
         }
     }
-    checker.own.retain(|own| !checker.referred_to.contains(own.id.as_str()));
-    checker.own
-}
-
-/// A warning that lists the English of each message that none of these files has, ready to be copied.
-pub fn missing(files: &[Arc<Source>], code: &str, span: &Span) -> Option<Diagnostic> {
-    let present: HashSet<&str> = files.iter().flat_map(|file| entries_in(&file.text)).map(|entry| entry.id).collect();
-    let absent: Vec<_> =
-        built_in_texts(DEFAULT_LANGUAGE).flat_map(entries_in).filter(|entry| !present.contains(entry.id)).collect();
-    if absent.is_empty() {
-        return None;
-    }
-    let lines = absent.iter().flat_map(|entry| entry.text.lines());
-    let lines: Vec<&str> = lines.filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
-    let count = counted(absent.len() as i64, "message", "messages");
-    let warning = span.warning(format!("the language `{code}` lacks {count}, which will be shown in English"));
-    Some(warning.hint(format!("translate these, with each id at the start of its line:\n{}", lines.join("\n"))))
 }
 
 fn parse<'a>(file: &'a Arc<Source>, report: &mut Report) -> Resource<&'a str> {
@@ -133,7 +108,8 @@ fn syntax_error(file: &Arc<Source>, error: &ParserError) -> Diagnostic {
     file.at_offset(offset).error(message).hint(hint)
 }
 
-fn span_of(file: &Arc<Source>, part: &str) -> Span {
+/// The place of a slice of the file's text.
+pub fn span_of(file: &Arc<Source>, part: &str) -> Span {
     let length = part.lines().next().unwrap_or_default().chars().count();
     Span { length, ..file.at_offset(offset_in(&file.text, part)) }
 }
@@ -141,12 +117,10 @@ fn span_of(file: &Arc<Source>, part: &str) -> Span {
 struct Checker<'a> {
     english: Definitions<'a>,
     all: Definitions<'a>,
-    referred_to: HashSet<&'a str>,
-    own: Vec<OwnMessage>,
 }
 
 impl<'a> Checker<'a> {
-    fn check(&mut self, file: &Arc<Source>, definition: &MessageDefinition<'a>) -> Result<(), Diagnostic> {
+    fn check(&self, file: &Arc<Source>, definition: &MessageDefinition<'a>) -> Result<(), Diagnostic> {
         let id = definition.written;
         let is_term = definition.key != id;
         // Fluent keeps the two under one name.
@@ -164,25 +138,16 @@ impl<'a> Checker<'a> {
                 Diagnostic { hint: mistake.hint, ..error }
             })?;
         }
-        if english.is_none() && !is_term {
-            let hint = match closest(id, self.english.keys()) {
-                Some(near) => format!("did you mean `{near}`?"),
-                None => "the game has no such message, and no script asks for it with `game::text`".to_owned(),
-            };
-            let warning = span_of(file, id).warning(format!("nothing uses the message `{}`", excerpt(id))).hint(hint);
-            self.own.push(OwnMessage { id: id.to_owned(), warning });
-        }
         Ok(())
     }
 
     /// The game gives a message just the variables that its English has.
     fn check_pattern(
-        &mut self,
+        &self,
         pattern: &'a Pattern<&'a str>,
         english: Option<&'a Pattern<&'a str>>,
     ) -> Result<(), Mistake<'a>> {
         let expansion = self.all.expand(pattern)?;
-        self.referred_to.extend(expansion.references);
         let Some(english) = english else { return Ok(()) };
         let given = self.english.expand(english)?.variables;
         let Some(unknown) = expansion.variables.into_keys().find(|name| !given.contains_key(name)) else {

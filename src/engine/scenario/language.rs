@@ -10,9 +10,7 @@ use super::yaml::{Node, NodeKind};
 use crate::engine::base::diagnostic::{Diagnostic, Report};
 use crate::engine::base::source::{Source, Span};
 use crate::engine::base::text::excerpt;
-use crate::engine::language::{
-    self, DEFAULT_LANGUAGE, Language, OwnMessage, built_in_codes, built_in_sources, code_of, tr,
-};
+use crate::engine::language::{self, DEFAULT_LANGUAGE, Language, built_in_codes, built_in_sources, code_of, tr};
 use crate::engine::world::date::{COUNT_WORD, Date, pattern_words};
 
 const MAX_BYTES: usize = 256 << 10;
@@ -23,14 +21,13 @@ pub struct ChosenLanguage {
     pub language: Arc<Language>,
     /// By their paths in `languages/`.
     pub files: Vec<(String, Arc<Source>)>,
-    own_messages: Vec<OwnMessage>,
 }
 
 impl ChosenLanguage {
     /// After a mistake it is English, so that the rest of the scenario can still be checked.
     pub fn new(merged: &Node, found: &[MessageFile], report: &mut Report) -> Self {
         let node = merged.get("language").filter(|node| node.text().is_some());
-        let code = normalised(node.and_then(Node::text).unwrap_or(DEFAULT_LANGUAGE));
+        let code = normalised_code(node.and_then(Node::text).unwrap_or(DEFAULT_LANGUAGE));
         let mut own_report = Report::default();
         let chosen = Self::read(&code, &node.unwrap_or(merged).span, found, &mut own_report);
         report.absorb(own_report);
@@ -38,7 +35,7 @@ impl ChosenLanguage {
             Ok(chosen) => chosen,
             Err(error) => {
                 report.extend(error);
-                Self { language: Language::english().clone(), files: Vec::new(), own_messages: Vec::new() }
+                Self { language: Language::english().clone(), files: Vec::new() }
             }
         }
     }
@@ -46,7 +43,7 @@ impl ChosenLanguage {
     /// An error of None has been reported already.
     fn read(code: &str, span: &Span, found: &[MessageFile], report: &mut Report) -> Result<Self, Option<Diagnostic>> {
         let mut known: IndexSet<String> = built_in_codes().into_iter().map(String::from).collect();
-        known.extend(found.iter().map(|file| normalised(code_of(&file.path))));
+        known.extend(found.iter().map(|file| normalised_code(code_of(&file.path))));
         // `es-mx` is laid over `es`, and that over English.
         let base = code.split('-').next().unwrap_or(code);
         if !known.contains(code) && !known.contains(base) {
@@ -67,37 +64,21 @@ impl ChosenLanguage {
         if files.is_empty()
             && let Some(language) = Language::built_in(base)
         {
-            return Ok(Self { language: language.clone(), files, own_messages: Vec::new() });
+            return Ok(Self { language: language.clone(), files });
         }
-        let own_messages = language::check(&laid, report);
+        language::check(&laid, report);
         if report.has_errors() {
             return Err(None);
-        }
-        if base != DEFAULT_LANGUAGE {
-            report.extend(language::missing(&laid[translated_from..], code, span));
         }
         Ok(Self {
             language: Language::of_files(code, &laid[..translated_from], &laid[translated_from..]).into(),
             files,
-            own_messages,
         })
-    }
-
-    /// Warns of each message that neither the game nor any of these texts asks for.
-    pub fn report_unused(&self, texts: &[&str], report: &mut Report) {
-        const MAX_SEARCHES: usize = 300;
-        for OwnMessage { id, warning } in self.own_messages.iter().take(MAX_SEARCHES) {
-            // A script may put an id together, as in `"day-" + number`.
-            let stem = id.rsplit_once('-').map_or(id.as_str(), |(stem, _)| stem);
-            let mentions = [id.clone(), format!("\"{stem}-\""), format!("`{stem}-$")];
-            if !texts.iter().any(|text| mentions.iter().any(|mention| text.contains(mention))) {
-                report.add(warning.clone());
-            }
-        }
     }
 }
 
-fn normalised(code: &str) -> String {
+/// `pt_BR` as `pt-br`.
+pub fn normalised_code(code: &str) -> String {
     code.trim().to_lowercase().replace('_', "-")
 }
 
@@ -108,7 +89,7 @@ fn read_files(
     all: &mut Vec<(String, Arc<Source>)>,
 ) -> Result<Vec<Arc<Source>>, Diagnostic> {
     let mut sources = Vec::new();
-    for file in found.iter().filter(|file| normalised(code_of(&file.path)) == code) {
+    for file in found.iter().filter(|file| normalised_code(code_of(&file.path)) == code) {
         let source = (file.read)()?;
         // In a checkout of the project, the folder holds the very files that are built in.
         if language::is_built_in(&file.path, &source.text) {

@@ -41,15 +41,6 @@ impl Literal {
             Date::parse_calendar(text).map_or_else(|_| Self::Plain(Value::Text(text.to_owned())), Self::Date)
         })
     }
-
-    pub fn kind(&self) -> &'static str {
-        match self {
-            Self::Plain(value) => value.kind(),
-            Self::Percent(_) => "a percentage, such as 40%",
-            Self::Cents(_) => "money with its sign, such as $5",
-            Self::Date(_) => "a date",
-        }
-    }
 }
 
 /// Reads the content of a variable. `like` is what the variable holds at the start, if known.

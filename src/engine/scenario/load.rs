@@ -35,8 +35,6 @@ pub fn assemble(
         return Err(std::mem::take(report).into());
     }
     let (scripts, imported) = scripts::read_all(&snippets, read_script, report);
-    let sources = layers.iter().flat_map(Layer::files).map(|(_, source)| source).chain(scripts.values());
-    chosen.report_unused(&sources.map(|source| source.text.as_str()).collect::<Vec<_>>(), report);
     Ok(ScenarioContent {
         request: request.clone(),
         layers,

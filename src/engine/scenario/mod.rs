@@ -27,7 +27,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 pub use bundle::Bundle;
-pub use language::fill_in_messages;
+pub use language::{fill_in_messages, normalised_code};
 pub use layers::{Layer, ParsedLayer};
 pub use load::assemble;
 pub use request::{MessageFile, Request, is_yaml};
@@ -38,7 +38,7 @@ pub use validate::MAX_PARTY_SIZE;
 use crate::engine::base::hash::stable_hash;
 use crate::engine::base::source::Source;
 use crate::engine::base::text::{capitalised, label_for};
-use crate::engine::language::{DEFAULT_LANGUAGE, Language, built_in_ids, entries_in};
+use crate::engine::language::Language;
 use crate::engine::world::World;
 use crate::engine::world::date::Date;
 use crate::engine::world::inventory::{Inventory, MAX_STOCK, Stock};
@@ -74,12 +74,6 @@ impl ScenarioContent {
 
     pub fn language(&self) -> &Arc<Language> {
         &self.language
-    }
-
-    /// The mods' own first.
-    pub fn message_ids(&self) -> impl Iterator<Item = &str> {
-        let own = self.message_files.iter().flat_map(|(_, source)| entries_in(&source.text));
-        own.map(|entry| entry.id).chain(built_in_ids(DEFAULT_LANGUAGE).collect::<Vec<&str>>())
     }
 
     /// Each file, by a name that is the same from any folder.

@@ -176,11 +176,6 @@ impl ScenarioSpec {
         own(stop).or_else(|| of_kind(self.kinds.get(stop.kind.as_ref()?)?))
     }
 
-    /// False too if `start` could not be read at all, so that one mistake is not reported at every price.
-    pub fn has_no_money(&self) -> bool {
-        self.start.cash.is_none() && self.start.date.value != Date::default()
-    }
-
     pub fn event(&self, id: &str) -> Option<(&Id, &Scene)> {
         self.events.values().find_map(|table| table.pick.get_key_value(id).or_else(|| table.each.get_key_value(id)))
     }
@@ -204,15 +199,6 @@ impl ScenarioSpec {
         outer.choices.get(id).or_else(|| outer.outcomes.get(id))
     }
 
-    /// Every `needs`, and all that is inside each.
-    pub fn all_needs(&self) -> Vec<&Needs> {
-        let of_scenes = self.scenes().into_iter().filter_map(|placed| placed.scene.needs.as_deref());
-        let of_actions = self.actions.values().map(|action| &action.needs);
-        let of_ways = self.route.values().flat_map(Stop::ways).map(|way| &way.needs);
-        let of_epilogue = self.epilogue.values().map(|paragraph| &paragraph.needs);
-        of_scenes.chain(of_actions.chain(of_ways).chain(of_epilogue).flatten()).flat_map(Needs::flattened).collect()
-    }
-
     /// The way from one stop to another, if `next` gives it.
     pub fn way(&self, from: usize, to: usize) -> Option<&WaySpec> {
         Some(&self.route[from].next.as_ref()?.get(self.route.get_index(to)?.0)?.0)
@@ -225,15 +211,6 @@ impl ScenarioSpec {
 
     pub fn event_ids(&self) -> impl Iterator<Item = &str> {
         self.events.values().flat_map(EventTable::entries).map(|(id, _)| id.as_str())
-    }
-
-    /// Every use of a picture in the YAML.
-    pub fn art_in_use(&self) -> Vec<&Id> {
-        let places = self.route.values().map(|stop| &stop.art).chain(self.kinds.values().map(|kind| &kind.art));
-        let endings = self.endings.values().map(|ending| &ending.art);
-        let people = self.party.people.values().map(|person| &person.art);
-        let scenes = self.scenes().into_iter().map(|placed| &placed.scene.art);
-        places.chain(endings).chain(people).chain(scenes).flatten().collect()
     }
 
     /// The rate of the store at a stop, if it has one. A trail with no money has no stores.

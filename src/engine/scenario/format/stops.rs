@@ -46,12 +46,6 @@ pub struct Stop {
     pub data: Table<Node>,
 }
 
-impl Stop {
-    pub fn ways(&self) -> impl Iterator<Item = &WaySpec> {
-        self.next.iter().flat_map(|next| next.values()).map(|way| &way.0)
-    }
-}
-
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[schemars(rename = "Way")]
 pub struct WaySpec {

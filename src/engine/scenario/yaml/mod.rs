@@ -15,7 +15,7 @@ pub use read::{Spanned, decode, from_node, read};
 
 use indexmap::IndexMap;
 
-use crate::engine::base::diagnostic::{Diagnostic, Report};
+use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::source::Span;
 
 pub const MAX_DEPTH: usize = 32;
@@ -92,12 +92,6 @@ impl Node {
         let error = self.span.error(format!("expected {wanted}, found {found}"));
         let lacks_a_space = wanted.contains("key") && self.text().is_some_and(|text| text.contains(':'));
         if lacks_a_space { error.hint("put a space after the colon") } else { error }
-    }
-
-    /// Whether this value, or one in this map at any depth, could not be read.
-    pub fn has_error_below(&self, report: &Report) -> bool {
-        report.has_error_at(&self.span)
-            || self.map().into_iter().flatten().any(|(_, value)| value.has_error_below(report))
     }
 
     /// The keys of this map, and of every map inside it.
