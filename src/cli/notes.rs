@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use crate::engine::base::prompt::{Prompt, PromptKind};
-use crate::engine::game::{Snapshot, note_in, note_text};
+use crate::engine::game::{Snapshot, note_in};
 use crate::engine::language::{Language, tr};
 use crate::engine::world::diary::{Moment, Note};
+use crate::playthrough::note_text;
 
 /// Takes lines until it is closed. Each is in the snapshot at once, so none is lost with the window.
 pub struct NoteEditor {

@@ -8,11 +8,11 @@ use super::current::{Current, Topic};
 use super::records;
 use crate::diary::{Diary, DiaryFile};
 use crate::engine::base::text::one_line;
-use crate::engine::game::{MAX_NOTE_CHARS, RunTarget, Scenario};
+use crate::engine::game::{RunTarget, Scenario};
 use crate::engine::language::tr;
 use crate::engine::save::SaveFile;
 use crate::exported::{History, PageScenario};
-use crate::playthrough::{Playthrough, Rules};
+use crate::playthrough::{MAX_NOTE_CHARS, Playthrough, Rules};
 
 const NO_JOURNEY: &str = "no journey is under way";
 

@@ -3,6 +3,8 @@
 
 pub mod comments;
 mod handover;
+mod journey;
+mod notes;
 mod packing;
 mod play;
 pub mod released;
@@ -10,6 +12,7 @@ mod resume;
 pub mod rules;
 
 pub use handover::fit;
+pub use notes::{MAX_NOTE_CHARS, note_text};
 pub use packing::{MAX_UNPACKED_BYTES, pack, unpack};
 pub use play::Playthrough;
 pub use rules::Rules;

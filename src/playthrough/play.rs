@@ -5,11 +5,10 @@ use indexmap::IndexMap;
 use super::rules::Rules;
 use crate::engine::base::diagnostic::{Diagnostic, Error};
 use crate::engine::game::{
-    Conclusion, Grave, Listener, Message, Next, OneLinePlayer, Player, RunOptions, Scenario, Snapshot, note_text,
+    Conclusion, Grave, Listener, Message, Next, OneLinePlayer, Player, RunOptions, Scenario, Snapshot,
 };
 use crate::engine::save::{Journey, SavePoint};
 use crate::engine::world::World;
-use crate::engine::world::diary::{Moment, Note};
 
 /// A journey at its latest question, or at its ending. It is cheap to clone.
 #[derive(Clone)]
@@ -135,29 +134,5 @@ impl Playthrough {
 
     fn save_of(&self, journey: &Journey) -> String {
         SavePoint { journey, snapshot: &self.snapshot, content: self.scenario.content(), world: &self.world }.to_text()
-    }
-
-    pub fn now(&self) -> Moment {
-        self.snapshot.moment(&self.world)
-    }
-
-    /// Dates and texts, oldest first.
-    pub fn notes(&self) -> Vec<(String, String)> {
-        let content = self.scenario.content();
-        self.snapshot.notes.iter().map(|note| (content.date_text(note.moment.date), note.text.clone())).collect()
-    }
-
-    /// An empty text adds nothing. The error says why it cannot be kept.
-    pub fn add_note(&mut self, text: &str) -> Result<(), String> {
-        let text = note_text(text, self.scenario.content().language())?;
-        if !text.is_empty() {
-            self.snapshot.notes.push_back_mut(Note { moment: self.now(), text });
-        }
-        Ok(())
-    }
-
-    /// An empty text removes the note.
-    pub fn set_note(&mut self, index: usize, text: &str) -> Result<(), String> {
-        self.snapshot.rewrite_note(index, text, self.scenario.content().language())
     }
 }

@@ -21,7 +21,6 @@ mod view;
 
 pub use finish::{Finish, Grave, PuzzleResult};
 pub use input::commands::{BACK, command_in, command_words, note_in};
-pub use input::notes::{MAX_NOTE_CHARS, note_text};
 pub use message::Message;
 pub use options::{Conclusion, RunOptions, RunTarget};
 pub use player::Player;

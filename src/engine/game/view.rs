@@ -163,6 +163,11 @@ impl<'a> View<'a> {
         self.0.run_state().snapshot.as_ref().map(work)
     }
 
+    /// For a player that has a place of its own for notes. None if the run keeps no snapshot.
+    pub(crate) fn edit_snapshot<T>(&self, edit: impl FnOnce(&mut Snapshot) -> T) -> Option<T> {
+        self.0.run_state().snapshot.as_mut().map(edit)
+    }
+
     /// The forced rolls that no roll has taken.
     pub(crate) fn unused_rolls(&self) -> Vec<String> {
         self.0.step_state().forced.unused()

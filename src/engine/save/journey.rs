@@ -6,7 +6,6 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::base::source::SETTING;
-use crate::engine::game::{Snapshot, Step};
 use crate::engine::scenario::{Request, ScenarioContent};
 
 /// As [`ScenarioContent::file_hashes`] returns them.
@@ -16,8 +15,8 @@ pub type FileHashes = IndexMap<String, String>;
 pub struct Journey {
     #[serde(rename = "journey")]
     pub id: String,
-    scenario: String,
-    mods: Vec<String>,
+    pub scenario: String,
+    pub mods: Vec<String>,
     pub settings: Vec<String>,
     /// Where those were looked up from.
     pub folder: SavedPath,
@@ -79,49 +78,12 @@ impl Journey {
         }
     }
 
-    pub fn request(&self) -> Request {
-        let Self { scenario, mods, settings, folder, .. } = self.clone();
-        Request { scenario, mods, settings, folder: folder.path().into() }
-    }
-
-    /// The same journey, with no path of the machine that it is played on.
-    pub fn without_paths(&self, content: &ScenarioContent) -> Self {
-        let mods = content.layers.iter().filter(|layer| layer.is_named && !layer.is_entry);
-        let mods = mods.map(|layer| layer.name.clone()).collect();
-        let folder = SavedPath::new(Path::new("."));
-        Self { scenario: content.name().to_owned(), mods, folder, results: None, ..self.clone() }
-    }
-
     /// The files that have been edited since, and `--set` if the settings differ. An upgrade is no edit.
     pub fn edits(&self, content: &ScenarioContent) -> Vec<String> {
         let built_in = content.built_in_files();
         let mut files = content.file_hashes();
         files.retain(|name, hash| self.files.get(name) != Some(hash) && !built_in.contains(name));
         files.into_keys().chain((self.settings != content.request.settings).then(|| SETTING.to_owned())).collect()
-    }
-
-    /// Notes that other rules take over, from the start of this snapshot's step.
-    pub fn note_change_of_rules(&mut self, snapshot: &Snapshot) {
-        let version = self.version.take();
-        if snapshot.step == Step::Setup {
-            self.earlier.clear();
-            return self.rules.clear();
-        }
-        let files = if version.is_none() && !self.was_edited { self.files.clone() } else { FileHashes::new() };
-        self.earlier.push(EarlierRules { until: snapshot.step_start, version, files, settings: self.settings.clone() });
-    }
-
-    /// Makes this version the rules in force.
-    pub fn carry(&mut self, version: String, packed: impl FnOnce() -> String) {
-        self.rules.entry(version.clone()).or_insert_with(packed);
-        self.version = Some(version);
-    }
-
-    pub fn accept_edits(&mut self, content: &ScenarioContent) {
-        self.mods.clone_from(&content.request.mods);
-        self.settings.clone_from(&content.request.settings);
-        self.files = content.file_hashes();
-        self.was_edited = true;
     }
 }
 

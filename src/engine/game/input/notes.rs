@@ -1,44 +1,12 @@
-//! A player's own notes in the diary.
+//! The command `/note`, which adds a line to the diary.
 
 use crate::engine::base::prompt::MAX_LINE_BYTES;
-use crate::engine::base::text::{clean, one_line};
+use crate::engine::base::text::one_line;
 use crate::engine::game::message::Message;
 use crate::engine::game::play::Game;
-use crate::engine::game::snapshot::Snapshot;
-use crate::engine::game::view::View;
-use crate::engine::language::{Language, tr};
+use crate::engine::language::tr;
 use crate::engine::script::GameResult;
 use crate::engine::world::diary::Note;
-
-pub const MAX_NOTE_CHARS: usize = 5000;
-
-/// A note as it is kept, with its paragraphs. The error says why it cannot be.
-pub fn note_text(typed: &str, language: &Language) -> Result<String, String> {
-    let text = clean(typed).trim().to_owned();
-    let length = text.chars().count();
-    if length > MAX_NOTE_CHARS {
-        return Err(tr!(language, "note-over-the-limit", length = length, limit = MAX_NOTE_CHARS));
-    }
-    Ok(text)
-}
-
-impl Snapshot {
-    /// An empty text removes the note.
-    pub(crate) fn rewrite_note(&mut self, index: usize, typed: &str, language: &Language) -> Result<(), String> {
-        let text = note_text(typed, language)?;
-        let mut notes: Vec<Note> = self.notes.iter().cloned().collect();
-        notes.get_mut(index).ok_or_else(|| tr!(language, "note-unknown"))?.text = text;
-        self.notes = notes.into_iter().filter(|note| !note.text.is_empty()).collect();
-        Ok(())
-    }
-}
-
-impl View<'_> {
-    /// For a player that has a place of its own for notes. None if the run keeps no snapshot.
-    pub(crate) fn edit_snapshot<T>(&self, edit: impl FnOnce(&mut Snapshot) -> T) -> Option<T> {
-        self.0.run_state().snapshot.as_mut().map(edit)
-    }
-}
 
 impl Game {
     /// `words` is what follows the command in `line`.
