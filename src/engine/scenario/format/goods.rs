@@ -1,6 +1,5 @@
 //! Items and stores.
 
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Count, Line, Money, Noun, Remark, Table, Weight};
@@ -10,7 +9,8 @@ use crate::engine::scenario::code::{Condition, Formula, Text};
 use crate::engine::scenario::scalars::Rate;
 use crate::engine::scenario::yaml::Spanned;
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Item {
     /// The name that players see. By default made from the id.
@@ -71,7 +71,8 @@ impl Item {
     }
 }
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Store {
     /// Stores buy what they sell, at this share of what they charge: up to 100%. By default they buy nothing.
@@ -88,7 +89,8 @@ pub struct Store {
     pub ignore_max: bool,
 }
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 pub struct Limit {
     /// The item's id. Required.
     pub item: Spanned<String>,

@@ -1,6 +1,5 @@
 //! Actions, event tables, puzzles, endings and bots.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::media::Link;
@@ -10,7 +9,8 @@ use super::{Chance, Count, Table, Weight};
 use crate::engine::scenario::code::{Condition, Formula, Script, Text};
 use crate::engine::scenario::yaml::{Id, Node, Spanned};
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 pub struct Action {
     /// Its line in the menu. By default made from the id.
     pub label: Option<Text>,
@@ -41,7 +41,8 @@ pub struct Action {
     pub help: Option<Text>,
 }
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct EventTable {
     /// The chance that the table strikes. By default 100%.
@@ -64,7 +65,8 @@ impl EventTable {
     }
 }
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 pub struct Puzzle {
     /// Calls `puzzle::solution`, asks its questions, and gives `true` if they were solved. Required.
     pub script: Spanned<Script>,
@@ -79,9 +81,9 @@ pub struct Puzzle {
 }
 
 /// How a journey ended, in one word.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(rename_all = "lowercase")]
-#[schemars(inline)]
 pub enum Outcome {
     /// The goal was reached.
     #[default]
@@ -98,7 +100,8 @@ impl std::fmt::Display for Outcome {
     }
 }
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 pub struct Ending {
     /// `won`, `lost` or `quit`. Required.
     pub outcome: Spanned<Outcome>,
@@ -119,8 +122,8 @@ pub struct Ending {
     pub score: Option<Formula<Count>>,
 }
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
-#[schemars(rename = "Bot")]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema), schemars(rename = "Bot"))]
 pub struct BotSpec {
     /// Has a function for each question that it answers. The rest are answered at random. Required.
     pub script: Spanned<Script>,

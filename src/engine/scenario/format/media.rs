@@ -1,8 +1,5 @@
 //! Pictures, and links for further reading.
 
-use std::borrow::Cow;
-
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer};
 
 use crate::engine::base::diagnostic::Diagnostic;
@@ -12,7 +9,8 @@ use crate::engine::scenario::yaml::{Node, Spanned, decode, from_node, written_as
 
 const MAX_URL_BYTES: usize = 2000;
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Picture {
     /// A PNG, JPEG, WebP, GIF or SVG file in the mod's folder. A page shows it.
@@ -55,21 +53,8 @@ impl<'de> Deserialize<'de> for WrittenPicture {
     }
 }
 
-impl JsonSchema for WrittenPicture {
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn schema_name() -> Cow<'static, str> {
-        "picture or text".into()
-    }
-
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "anyOf": [generator.subschema_for::<Picture>(), generator.subschema_for::<Text>()] })
-    }
-}
-
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 #[serde(expecting = "write its title and its address: { title: What he wrote, url: \"https://example.org\" }")]
 pub struct Link {
     /// What the player will find there. Required.

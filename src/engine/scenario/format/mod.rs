@@ -12,7 +12,6 @@ mod stops;
 mod vars;
 
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub use amount::Amount;
@@ -23,7 +22,7 @@ pub use needs::{Needs, VarNeed};
 pub use people::{EVERYONE, FALLEN, MemberChange, PartySpec, Person, Pronouns, Role};
 pub use scene::{FAILED, Later, Paragraph, PlacedScene, ROUNDING, SOLVED, Scene, SceneKind, path_of};
 pub use screens::{Graves, Line, MapSpec, Remark};
-pub use stops::{Stop, StopKind, WaySpec};
+pub use stops::{Stop, StopKind, WaySpec, WrittenWay};
 pub use vars::{MEMBER, Var, starting_values};
 
 use super::code::{Script, Text};
@@ -45,9 +44,9 @@ pub fn ids<T>(table: &Table<T>) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// A trail, or a mod of one.
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema), schemars(rename = "Scenario"))]
 #[serde(default)]
-#[schemars(rename = "Scenario")]
 pub struct ScenarioSpec {
     /// The version of this format: 1. A newer one is refused.
     pub format: Option<u64>,
@@ -125,7 +124,8 @@ pub struct ScenarioSpec {
 }
 
 /// A shape is `number`, `item` or `event`, or a map such as `{ item: number }`, which stands for a number by item.
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Expects {
     /// The shape of each of these keys of `rules`: `number`, `item`, `event`, or a map such as `{ item: number }`.
@@ -134,7 +134,8 @@ pub struct Expects {
     pub ways: Table<Node>,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Units {
     /// The unit of distance. By default `mile/miles`, in the scenario's language.
@@ -153,8 +154,8 @@ impl Default for Units {
     }
 }
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
-#[schemars(rename = "Start")]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema), schemars(rename = "Start"))]
 pub struct StartSpec {
     /// The first day, unless the script sets another: `1850-05-01`, `March 15, 44 BC` or `Day 1`. Required.
     pub date: Spanned<Date>,

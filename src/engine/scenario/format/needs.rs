@@ -1,6 +1,5 @@
 //! What an event, a choice, an action or a way takes.
 
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Count, Money, Table};
@@ -11,7 +10,8 @@ use crate::engine::scenario::yaml::{Id, Spanned, written_as};
 use crate::engine::world::date::Date;
 use crate::engine::world::value::Value;
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 #[serde(default, expecting = "write what kind of thing it needs: { items: { rope: 1 } }, or { chose: dog.feed }")]
 pub struct Needs {
     /// At least so many of each item.

@@ -1,6 +1,5 @@
 //! The party, its people, and the roles that they take in events.
 
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::amount::Amount;
@@ -14,9 +13,9 @@ pub const EVERYONE: &str = "everyone";
 /// The role that `party.after_death` remembers.
 pub const FALLEN: &str = "fallen";
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema), schemars(rename = "Party"))]
 #[serde(default)]
-#[schemars(rename = "Party")]
 pub struct PartySpec {
     /// How many travel, the leader included: 1 to 50. By default 1.
     pub size: Option<Spanned<Count>>,
@@ -42,7 +41,8 @@ impl PartySpec {
     }
 }
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Person {
     /// The name that is suggested. By default made from the id.
@@ -69,9 +69,9 @@ impl Person {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(rename_all = "lowercase")]
-#[schemars(inline)]
 pub enum Pronouns {
     He,
     She,
@@ -90,7 +90,8 @@ impl Pronouns {
     }
 }
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Role {
     /// The id of the one person who fits.
@@ -136,7 +137,8 @@ impl Role {
     }
 }
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct MemberChange {
     /// New values for the member's variables.

@@ -1,6 +1,5 @@
 //! An event, a choice or an outcome. All three take the same effects.
 
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::amount::Amount;
@@ -17,9 +16,9 @@ pub const FAILED: &str = "failed";
 /// Three chances of 33.3% are meant to make a whole.
 pub const ROUNDING: f64 = 0.005;
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema), schemars(rename = "Event"))]
 #[serde(default, expecting = "write its keys under it, indented, such as `label: Run away` and `says: You run.`")]
-#[schemars(rename = "Event")]
 pub struct Scene {
     /// Of a choice: its line among the options. Of an outcome: what `help` calls it. By default made from the id.
     pub label: Option<Text>,
@@ -108,7 +107,8 @@ written_as!(Advice, "text, or when and says", ["string", "object"], |node| match
     None => Ok(Self(Remark { when: None, says: decode(node) })),
 });
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 #[serde(expecting = "write which event, and when: { event: thanks, stops: 2 }")]
 pub struct Later {
     /// The event's id. Required.
@@ -122,7 +122,8 @@ pub struct Later {
 }
 
 /// A paragraph of the epilogue.
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 pub struct Paragraph {
     /// When it is said. By default always.
     pub when: Option<Condition>,

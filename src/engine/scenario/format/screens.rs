@@ -1,13 +1,13 @@
 //! What a scenario chooses to show.
 
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Weight;
 use crate::engine::scenario::code::{Condition, Formula, Text};
 use crate::engine::scenario::yaml::Spanned;
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 pub struct Line {
     /// The word before the value. By default made from the id.
     pub label: Option<String>,
@@ -19,7 +19,8 @@ pub struct Line {
     pub bar: Option<Formula<Weight>>,
 }
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 pub struct Remark {
     /// When it is said. By default always.
     pub when: Option<Condition>,
@@ -27,15 +28,16 @@ pub struct Remark {
     pub says: Spanned<Text>,
 }
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema), schemars(rename = "Map"))]
 #[serde(default)]
-#[schemars(rename = "Map")]
 pub struct MapSpec {
     /// Shown beside each stop, which it knows as `stop`.
     pub note: Option<Text>,
 }
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Graves {
     /// The words. They know the grave as `grave.name`, `grave.epitaph` and `grave.date`. Without them no grave is

@@ -1,8 +1,5 @@
 //! Stops, their kinds, and the ways between them.
 
-use std::borrow::Cow;
-
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer};
 
 use super::media::Link;
@@ -12,7 +9,8 @@ use crate::engine::scenario::code::{Condition, Script, Text};
 use crate::engine::scenario::scalars::Rate;
 use crate::engine::scenario::yaml::{Id, Node, Spanned, decode, from_node};
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Stop {
     /// The name that players see. By default made from the id.
@@ -46,8 +44,8 @@ pub struct Stop {
     pub data: Table<Node>,
 }
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
-#[schemars(rename = "Way")]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema), schemars(rename = "Way"))]
 pub struct WaySpec {
     /// Its true length. Required.
     pub distance: Spanned<Count>,
@@ -79,21 +77,8 @@ impl<'de> Deserialize<'de> for WrittenWay {
     }
 }
 
-impl JsonSchema for WrittenWay {
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn schema_name() -> Cow<'static, str> {
-        "way or count".into()
-    }
-
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "anyOf": [generator.subschema_for::<WaySpec>(), generator.subschema_for::<Count>()] })
-    }
-}
-
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct StopKind {
     /// As on a stop, for those that do not set it.

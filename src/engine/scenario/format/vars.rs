@@ -1,7 +1,6 @@
 //! Variables, and the meters that some of them are.
 
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Table;
@@ -12,7 +11,8 @@ use crate::engine::world::value::Value;
 /// The role in which a member's `at_min` or `at_max` event knows that member.
 pub const MEMBER: &str = "member";
 
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "tools", derive(schemars::JsonSchema))]
 pub struct Var {
     /// Its first value, which also fixes its kind: a number, text, yes or no, a list or a map. Required.
     pub start: Spanned<Value>,

@@ -9,7 +9,6 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
 use serde::de::{DeserializeOwned, Expected, IntoDeserializer, Visitor};
 use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
@@ -75,6 +74,7 @@ macro_rules! written_as_macro {
             }
         }
 
+        #[cfg(feature = "tools")]
         impl schemars::JsonSchema for $type {
             fn inline_schema() -> bool {
                 true
@@ -155,20 +155,6 @@ impl Hash for Spanned<String> {
 impl Borrow<str> for Spanned<String> {
     fn borrow(&self) -> &str {
         &self.value
-    }
-}
-
-impl<T: JsonSchema> JsonSchema for Spanned<T> {
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn schema_name() -> std::borrow::Cow<'static, str> {
-        T::schema_name()
-    }
-
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        generator.subschema_for::<T>()
     }
 }
 
