@@ -1,11 +1,45 @@
-//! An engine for journey games. YAML says what there is, Rhai says what happens, and this crate keeps
-//! the books and talks to a [`Player`].
+//! An engine for journey games. YAML says what there is, Rhai says what happens, and this crate keeps the books.
 //!
-//! To embed it, load a [`Scenario`] and play it with a player of your own. This one prints the game,
-//! buys nothing, and gives up at the first turn:
+//! With `default-features = false` it is the interpreter alone, which is all that these examples need.
+//! `examples/embed.rs` is a whole program.
+//!
+//! # Playing by lines
+//!
+//! Load a [`Scenario`], and give it one line at a time. Nothing blocks, and a [`Snapshot`] can be kept as text.
 //!
 //! ```
-//! use oregon_trail::{Message, Outcome, Player, Prompt, PromptKind, Request, Scenario, View};
+//! use oregon_trail::{MemoryFiles, Next, Request, Scenario};
+//!
+//! let yaml = "{ extends: blank, title: A Walk, route: { home: {}, hill: { distance: 9 } } }";
+//! let scenario = Scenario::from_files(&MemoryFiles::from_iter([("walk.yaml", yaml)]), &Request::new("walk.yaml"))?;
+//!
+//! let first = scenario.start(7)?;
+//! let save: String = scenario.save(&first.snapshot)?;
+//! let second = scenario.answer(&scenario.restore(&save)?, "Ada")?;
+//! assert!(matches!(second.next, Next::Question(_)));
+//! # Ok::<(), oregon_trail::Error>(())
+//! ```
+//!
+//! # Mistakes
+//!
+//! An [`Error`] displays as `trail check` prints it. Each [`Diagnostic`] in it is data too:
+//!
+//! ```
+//! use oregon_trail::{DiagnosticKind, MemoryFiles, Request, Scenario};
+//!
+//! let files = MemoryFiles::from_iter([("walk.yaml", "extends: blank\ntitel: A Walk\n")]);
+//! let report = Scenario::from_files(&files, &Request::new("walk.yaml")).err().unwrap().into_report();
+//! let mistake = report.diagnostics()[0];
+//! assert_eq!((mistake.kind, mistake.position().unwrap().line), (DiagnosticKind::UnknownKey, 2));
+//! ```
+//!
+//! # Playing a whole game
+//!
+//! A [`Player`] is told each message and asked each question. This one prints a built-in trail, buys nothing, and gives
+//! up at the first turn:
+//!
+//! ```
+//! use oregon_trail::{MemoryFiles, Message, Outcome, Player, Prompt, PromptKind, Request, Scenario, View};
 //!
 //! struct Homebody;
 //!
@@ -28,31 +62,9 @@
 //!
 //! let mut request = Request::new("oregon-1847");
 //! request.settings.push("store.limits.team=null".into());
-//! let (finish, _player) = Scenario::load(&request)?.play(7, Homebody);
+//! let scenario = Scenario::from_files(&MemoryFiles::default(), &request)?;
+//! let (finish, _player) = scenario.play(7, Homebody);
 //! assert_eq!(finish?.map(|finish| finish.outcome), Some(Outcome::Quit));
-//! # Ok::<(), oregon_trail::Error>(())
-//! ```
-//!
-//! A program that cannot wait for an answer, such as a server or a page, keeps a [`Snapshot`] instead:
-//!
-//! ```
-//! use oregon_trail::{Next, Request, Scenario};
-//!
-//! let scenario = Scenario::load(&Request::new("oregon-1847"))?;
-//! let first = scenario.start(7)?;
-//! let second = scenario.answer(&first.snapshot, "Ada")?;
-//! assert!(matches!(second.next, Next::Question(prompt) if prompt.id == "companion.name"));
-//! # Ok::<(), oregon_trail::Error>(())
-//! ```
-//!
-//! Without its default features the crate is the interpreter alone, and a trail needs no disk:
-//!
-//! ```
-//! use oregon_trail::{MemoryFiles, Request, Scenario};
-//!
-//! let yaml = "{ extends: blank, title: A Walk, route: { home: {}, hill: { distance: 9 } } }";
-//! let scenario = Scenario::from_files(&MemoryFiles::from_iter([("walk.yaml", yaml)]), &Request::new("walk.yaml"))?;
-//! assert_eq!(scenario.title(), "A Walk");
 //! # Ok::<(), oregon_trail::Error>(())
 //! ```
 
@@ -99,7 +111,7 @@ mod wasm;
 pub use cli::main as run_command_line;
 pub use disk::Disk;
 pub use engine::base::costs::{Cost, CostKind, Forecast, Risk};
-pub use engine::base::diagnostic::{Error, Report};
+pub use engine::base::diagnostic::{Diagnostic, Error, Kind as DiagnosticKind, Position, Report, Severity};
 pub use engine::base::prompt::{Choice, LockedChoice, Prompt, PromptKind};
 pub use engine::game::{Finish, Message, Next, OwnedMessage, Player, Scenario, Snapshot, Topic, Update, View};
 pub use engine::scenario::format::Outcome;

@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 
-use oregon_trail::{Error, Message, Next, Outcome, Player, Prompt, PromptKind, Request, Scenario, Topic, Update, View};
+use oregon_trail::{
+    DiagnosticKind, Error, MemoryFiles, Message, Next, Outcome, Player, Prompt, PromptKind, Request, Scenario, Topic,
+    Update, View,
+};
 
 use crate::released::recorded_game;
 use crate::support::Desk;
@@ -85,6 +88,25 @@ fn a_player_who_stops_has_no_ending_and_a_fault_is_an_error() {
 fn loading_tells_wrong_usage_from_a_faulty_file() {
     assert!(matches!(Scenario::load(&Request::new("oregon-1874")), Err(Error::Usage(_))));
     assert!(matches!(load_text("title: ["), Err(Error::Faulty(_))));
+}
+
+#[test]
+fn a_mistake_is_data_with_a_kind_and_a_position() {
+    let files = MemoryFiles::from_iter([("own.yaml", ERRAND.replace("distance", "distanse"))]);
+    let error = Scenario::from_files(&files, &Request::new("own.yaml")).err().unwrap();
+    assert!(!format!("{error:?}").contains("An Errand"), "a `?` in `main` would print the whole file");
+    let report = error.into_report();
+    let [mistake] = report.diagnostics()[..] else { panic!("{report}") };
+    let position = mistake.position().unwrap();
+    assert_eq!((position.file, position.line, position.column), ("own.yaml", 5, 28));
+    assert_eq!((mistake.kind, mistake.hint.as_deref()), (DiagnosticKind::UnknownKey, Some("did you mean `distance`?")));
+}
+
+#[test]
+fn a_prompt_displays_with_its_options() {
+    let first = load_text(ERRAND).unwrap().start(1).unwrap();
+    let prompt = question(&first);
+    assert_eq!(prompt.to_string(), format!("{}\n  1. Walk\n  2. Trip", prompt.text));
 }
 
 #[test]

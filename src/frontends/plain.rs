@@ -24,10 +24,7 @@ impl Plain {
 
 impl Console for Plain {
     fn ask(&mut self, prompt: &Prompt, _: Option<View>) -> Option<String> {
-        self.print(&prompt.full_text());
-        for (option, why_locked) in prompt.shown_options() {
-            self.print(&format!("  {}. {}", prompt.key_of(option), prompt.label_of(option, why_locked)));
-        }
+        self.print(&prompt.to_string());
         self.output.write("> ");
         let line = if self.output.is_closed { None } else { self.lines.next() };
         // Only a terminal echoes the end of the line.

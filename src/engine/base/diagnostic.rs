@@ -1,26 +1,37 @@
 //! An author's mistake, as data, and its rendering in the manner of rustc.
 
-use std::collections::BTreeSet;
+mod error;
+mod report;
+
 use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::{Serialize, Serializer};
 
+pub use error::Error;
+pub use report::Report;
+
 use super::invisible;
 use super::source::Span;
-use super::text::{clean, excerpt, is_unsafe, suggestion};
+use super::text::{clean, excerpt, is_unsafe};
 
+/// How much a [`Diagnostic`] matters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Severity {
+    /// The scenario cannot be played until it is mended.
     Error,
+    /// It is legal, but unlikely to be meant.
     Warning,
+    /// It is only worth knowing.
     Note,
 }
 
 /// What sort of mistake it is. Programs look at this, and never at the wording. `docs/reference/checks.md` lists them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the manual has their table")]
 pub enum Kind {
     /// A value that is not what its key takes, or that disagrees with another.
     #[default]
@@ -40,19 +51,41 @@ pub enum Kind {
     Usage,
 }
 
+/// One mistake. It displays with its line quoted, and serialises as in `trail check --json`.
 #[derive(Debug, Clone)]
 pub struct Diagnostic {
+    /// Whether it stops the game.
     pub severity: Severity,
+    /// What sort of mistake it is.
     pub kind: Kind,
+    /// What is wrong, in English.
     pub message: String,
-    pub span: Option<Span>,
+    /// What to do about it.
     pub hint: Option<String>,
+    pub(crate) span: Option<Span>,
     /// For [`Kind::UnknownId`].
-    pub unknown_id: Option<Box<str>>,
+    pub(crate) unknown_id: Option<Box<str>>,
+}
+
+/// Where a mistake is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Position<'a> {
+    /// The path, as [`Files::display`](crate::Files::display) gives it.
+    pub file: &'a str,
+    /// From 1.
+    pub line: usize,
+    /// From 1, in characters.
+    pub column: usize,
 }
 
 impl Diagnostic {
-    pub fn unplaced(message: impl Into<String>) -> Self {
+    /// None for a mistake that is in no file, such as the name of an unknown scenario.
+    pub fn position(&self) -> Option<Position<'_>> {
+        self.span.as_ref().map(|span| Position { file: &span.source.name, line: span.line, column: span.column })
+    }
+
+    pub(crate) fn unplaced(message: impl Into<String>) -> Self {
         Self {
             severity: Severity::Error,
             kind: Kind::default(),
@@ -64,29 +97,29 @@ impl Diagnostic {
     }
 
     /// A file is missing, or cannot be read or written.
-    pub fn file(message: impl Into<String>) -> Self {
+    pub(crate) fn file(message: impl Into<String>) -> Self {
         Self::unplaced(message).kind(Kind::File)
     }
 
-    pub fn kind(self, kind: Kind) -> Self {
+    pub(crate) fn kind(self, kind: Kind) -> Self {
         Self { kind, ..self }
     }
 
     /// Gives the diagnostic a place, unless it has a closer one already.
-    pub fn placed(mut self, span: &Span) -> Self {
+    pub(crate) fn placed(mut self, span: &Span) -> Self {
         self.span.get_or_insert_with(|| span.clone());
         self
     }
 
-    pub fn hint(self, hint: impl Into<String>) -> Self {
+    pub(crate) fn hint(self, hint: impl Into<String>) -> Self {
         Self { hint: Some(hint.into()), ..self }
     }
 
-    pub fn into_warning(self) -> Self {
+    pub(crate) fn into_warning(self) -> Self {
         Self { severity: Severity::Warning, ..self }
     }
 
-    pub fn into_note(self) -> Self {
+    pub(crate) fn into_note(self) -> Self {
         Self { severity: Severity::Note, ..self }
     }
 
@@ -103,7 +136,7 @@ impl Diagnostic {
         self
     }
 
-    pub fn render(&self, colour: bool) -> String {
+    pub(crate) fn render(&self, colour: bool) -> String {
         let level = match self.severity {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
@@ -178,201 +211,5 @@ fn marked_bytes(line: &str, span: &Span) -> std::ops::Range<usize> {
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.render(false))
-    }
-}
-
-/// All that was found wrong with a scenario, a script or a test. It displays as `trail check` prints it.
-#[derive(Debug, Clone, Default)]
-pub struct Report {
-    found: Vec<Diagnostic>,
-    errors: usize,
-    error_places: BTreeSet<String>,
-    /// Ids that are written in a part of a file that could not be read.
-    suppressed_ids: BTreeSet<String>,
-    /// For what is added with no kind of its own.
-    pub(crate) default_kind: Kind,
-}
-
-impl Report {
-    /// Past this many, more would be neither read nor quick to find.
-    const MAX_PER_SEVERITY: usize = 100;
-
-    pub(crate) fn add(&mut self, mut diagnostic: Diagnostic) {
-        if diagnostic.kind == Kind::default() {
-            diagnostic.kind = self.default_kind;
-        }
-        let is_error = diagnostic.severity == Severity::Error;
-        let of_its_kind = if is_error { self.errors } else { self.found.len() - self.errors };
-        // Whatever else is said of a place that has an error is an echo of that error.
-        let place = diagnostic.span.as_ref().map(Span::to_string);
-        let is_echo = place.as_ref().is_some_and(|place| self.error_places.contains(place));
-        if is_echo || of_its_kind >= Self::MAX_PER_SEVERITY || self.follows_from_an_error(&diagnostic) {
-            return;
-        }
-        if is_error {
-            self.errors += 1;
-            if place.is_some() {
-                self.found.retain(|earlier| earlier.span.as_ref().map(Span::to_string) != place);
-            }
-            self.error_places.extend(place);
-        }
-        self.found.push(if is_error { diagnostic.with_invisible_char_hint() } else { diagnostic });
-    }
-
-    /// Runs one stage of checking, whose diagnostics are of this kind unless they have their own.
-    pub(crate) fn of_kind<T>(&mut self, kind: Kind, stage: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = std::mem::replace(&mut self.default_kind, kind);
-        let result = stage(self);
-        self.default_kind = outer;
-        result
-    }
-
-    pub(crate) fn extend(&mut self, diagnostics: impl IntoIterator<Item = Diagnostic>) {
-        for diagnostic in diagnostics {
-            self.add(diagnostic);
-        }
-    }
-
-    /// After an error that has lost these ids, nothing is to be called wrong for using them.
-    pub(crate) fn suppress_unknown_ids<'a>(&mut self, ids: impl IntoIterator<Item = &'a str>) {
-        self.suppressed_ids.extend(ids.into_iter().map(String::from));
-    }
-
-    fn follows_from_an_error(&self, diagnostic: &Diagnostic) -> bool {
-        // A value that stands in for one that could not be read is on no line.
-        let is_about_a_stand_in = diagnostic.span.as_ref().is_some_and(|span| span.line == 0);
-        let is_suppressed = diagnostic.unknown_id.as_deref().is_some_and(|id| self.suppressed_ids.contains(id));
-        self.has_errors() && (is_about_a_stand_in || is_suppressed)
-    }
-
-    pub(crate) fn unknown<'a>(&mut self, span: &Span, what: &str, id: &str, known: impl IntoIterator<Item = &'a str>) {
-        if !self.is_full() {
-            self.add(span.unknown(what, id).hint(suggestion(id, known)));
-        }
-    }
-
-    /// Takes back the error that this is an unknown key, so that a better one can be given. False if there is none.
-    pub(crate) fn retract_unknown_key(&mut self, span: &Span) -> bool {
-        if !self.has_error_at(span) {
-            return false;
-        }
-        let place = span.to_string();
-        let is_it = |found: &Diagnostic| {
-            found.kind == Kind::UnknownKey && found.span.as_ref().is_some_and(|at| at.to_string() == place)
-        };
-        let Some(index) = self.found.iter().position(is_it) else { return false };
-        self.found.remove(index);
-        self.error_places.remove(&place);
-        self.errors -= 1;
-        true
-    }
-
-    pub(crate) fn has_error_at(&self, span: &Span) -> bool {
-        self.error_places.contains(&span.to_string())
-    }
-
-    pub(crate) fn is_full(&self) -> bool {
-        self.errors >= Self::MAX_PER_SEVERITY
-    }
-
-    pub(crate) fn absorb(&mut self, other: Self) {
-        self.extend(other.found);
-        self.suppressed_ids.extend(other.suppressed_ids);
-    }
-
-    pub(crate) fn has_error_on_the_line_of(&self, span: &Span) -> bool {
-        let mut places = self.of(Severity::Error).filter_map(|error| error.span.as_ref());
-        places.any(|place| place.line == span.line && place.source.name == span.source.name)
-    }
-
-    pub(crate) fn has_errors(&self) -> bool {
-        self.errors > 0
-    }
-
-    pub(crate) fn of(&self, severity: Severity) -> impl Iterator<Item = &Diagnostic> {
-        self.found.iter().filter(move |found| found.severity == severity)
-    }
-
-    /// In the order of their places.
-    fn sorted(&self) -> Vec<&Diagnostic> {
-        let mut found: Vec<&Diagnostic> = self.found.iter().collect();
-        // What has no place sums up the rest, and so comes last.
-        found.sort_by_key(|d| {
-            (d.span.is_none(), d.span.as_ref().map(|span| (&span.source.name, span.line, span.column)))
-        });
-        found
-    }
-
-    pub(crate) fn render(&self, colour: bool) -> String {
-        self.sorted().iter().map(|diagnostic| diagnostic.render(colour)).collect::<Vec<_>>().join("\n\n")
-    }
-}
-
-/// As the list of `trail check --json`.
-impl Serialize for Report {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.sorted().serialize(serializer)
-    }
-}
-
-impl From<Diagnostic> for Report {
-    fn from(diagnostic: Diagnostic) -> Self {
-        let mut report = Self::default();
-        report.add(diagnostic);
-        report
-    }
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.render(false))
-    }
-}
-
-/// Why something could not be done.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// Something was asked for that does not exist or makes no sense, such as an unknown scenario.
-    #[error("{0}")]
-    Usage(String),
-    /// A scenario, script, test or save has mistakes, or a file cannot be read or made.
-    #[error("{0}")]
-    Faulty(Report),
-}
-
-impl Error {
-    pub(crate) fn faulty(message: impl Into<String>) -> Self {
-        Diagnostic::unplaced(message).into()
-    }
-
-    pub(crate) fn into_report(self) -> Report {
-        match self {
-            Self::Usage(message) => Diagnostic::unplaced(message).kind(Kind::Usage).into(),
-            Self::Faulty(report) => report,
-        }
-    }
-
-    /// The first mistake on one line.
-    pub(crate) fn summary(&self) -> String {
-        match self {
-            Self::Usage(message) => message.clone(),
-            Self::Faulty(report) => report.of(Severity::Error).next().map_or_else(String::new, |first| {
-                let place = first.span.as_ref().map_or_else(String::new, |span| format!("{span}: "));
-                place + first.message.as_str()
-            }),
-        }
-    }
-}
-
-impl From<Diagnostic> for Error {
-    fn from(diagnostic: Diagnostic) -> Self {
-        Self::Faulty(diagnostic.into())
-    }
-}
-
-impl From<Report> for Error {
-    fn from(report: Report) -> Self {
-        Self::Faulty(report)
     }
 }

@@ -8,7 +8,7 @@ pub const SETTING: &str = "--set";
 pub const BUILT_IN: &str = "<built-in>";
 const CHARS_PER_MARK: usize = 64;
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Source {
     /// The path as messages show it.
     pub name: String,
@@ -20,7 +20,6 @@ pub struct Source {
 }
 
 /// Finds a place in a text without reading all that comes before it, however long its lines are.
-#[derive(Debug)]
 struct TextIndex {
     /// How many characters come before each line.
     line_starts: Vec<usize>,
@@ -73,6 +72,13 @@ impl Source {
             }
             index
         })
+    }
+}
+
+/// Without its text, which every place in the file would repeat.
+impl std::fmt::Debug for Source {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.name.fmt(f)
     }
 }
 

@@ -1,5 +1,7 @@
 //! A question in words: what it asks, and what will do as an answer.
 
+use std::fmt;
+
 use super::catalog::tr;
 use super::speaking::Language;
 use crate::engine::base::prompt::{Choice, Prompt, PromptKind};
@@ -120,6 +122,17 @@ impl Prompt {
             |option: &Choice| matches!(self.options_meant_by(&option.id)[..], [meant] if meant.id == option.id);
         let are_shown = || options.iter().filter(|option| option.shows_its_id()).count() * 2 >= options.len();
         !self.is_for_a_person || (are_shown() && options.iter().all(means_itself))
+    }
+}
+
+/// The question as plain text, and under it a line for each option, with its key and what it costs.
+impl fmt::Display for Prompt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.full_text())?;
+        for (option, why_locked) in self.shown_options() {
+            write!(f, "\n  {}. {}", self.key_of(option), self.label_of(option, why_locked))?;
+        }
+        Ok(())
     }
 }
 
