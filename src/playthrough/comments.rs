@@ -5,13 +5,17 @@ use std::sync::Arc;
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle};
 
+use crate::engine::base::diagnostic::Report;
 use crate::engine::base::source::Source;
-use crate::engine::scenario::code::{Role, Snippet, Wanted};
-use crate::engine::scenario::rhai_comments;
+use crate::engine::scenario::code::{Role, Snippet, Wanted, noting_snippets};
+use crate::engine::scenario::format::ScenarioSpec;
+use crate::engine::scenario::{rhai_comments, yaml};
 
-/// Also takes the comments out of those `snippets` of Rhai that are written in this file.
+/// Also takes the comments out of the Rhai that is written in this file. `snippets` are those of the merged scenario.
 pub fn strip_yaml(source: &Arc<Source>, snippets: &[Snippet]) -> String {
-    let own = snippets.iter().filter(|snippet| snippet.role != Role::File && Arc::ptr_eq(&snippet.span.source, source));
+    let unmerged = snippets_before_merging(source);
+    let all = snippets.iter().chain(&unmerged);
+    let own = all.filter(|snippet| snippet.role != Role::File && Arc::ptr_eq(&snippet.span.source, source));
     let mut comments = yaml_comments(source);
     let mut markers = Vec::new();
     for snippet in own {
@@ -24,6 +28,19 @@ pub fn strip_yaml(source: &Arc<Source>, snippets: &[Snippet]) -> String {
     }
     comments.sort_by_key(|comment| comment.start);
     without(&source.text, comments, &markers)
+}
+
+/// A value that a later layer replaces is no part of the merged scenario, but its text still goes out.
+fn snippets_before_merging(source: &Arc<Source>) -> Vec<Snippet> {
+    let may_have_comments = source.text.split("https://").any(|text| text.contains("//") || text.contains("/*"));
+    if !may_have_comments {
+        return Vec::new();
+    }
+    // A file alone is seldom a whole scenario, so what it lacks is of no account.
+    let Ok(node) = yaml::parse(source, &mut Report::default()) else { return Vec::new() };
+    let mut merger = yaml::Merger::default();
+    merger.lay(node, &mut Report::default());
+    noting_snippets(|| yaml::read::<ScenarioSpec>(&merger.merged, &mut Report::default())).1
 }
 
 pub fn strip_rhai(code: &str) -> String {
@@ -39,7 +56,7 @@ fn without(text: &str, comments: Vec<Range<usize>>, markers: &[usize]) -> String
     let mut kept = String::with_capacity(text.len());
     let mut done = 0;
     for comment in comments {
-        // A value with an anchor is met once for each use.
+        // A value may be met several times, as one with an anchor is for each use.
         if comment.start < done {
             continue;
         }

@@ -57,6 +57,27 @@ fn no_comment_goes_out_and_all_else_does() {
 }
 
 #[test]
+fn no_comment_goes_out_in_a_value_that_a_later_layer_replaces() {
+    let mut teacher = Teacher::default();
+    let replaced = r#"
+intro: ${1 /* secret */}
+route: { home: { next: { end: { distance: 9, when: true /* secret */ } } }, end: {} }
+actions:
+  one: { $before: travel, script: say(1) // secret }
+  two: { script: say(2) // secret, help: "See http://example.org" }
+  quit: null
+"#;
+    teacher.files.insert("scenarios/parts/a.yaml", replaced);
+    teacher.files.insert("scenarios/parts/b.yaml", "route: { home: { next: { end: { when: 1 < 2 // secret } } } }");
+    teacher.hand_out(
+        "extends: blank\ninclude: [parts/a.yaml, parts/b.yaml]\nintro: Hello.\n\
+        route: { home: { next: { end: 9 } } }\nactions: { one: { script: say(3) }, two: null }\n",
+    );
+    let json = page_of(&teacher).rules.to_json();
+    assert!(!json.contains("secret") && json.contains("say(2)") && json.contains("http://example.org"), "{json}");
+}
+
+#[test]
 fn every_shipped_trail_is_the_same_without_its_comments() {
     for name in built_in::scenario_names() {
         let Ok(scenario) = crate::Scenario::from_files(&MemoryFiles::default(), &Request::new(&name)) else { continue };
