@@ -14,7 +14,7 @@ use crate::frontends::warn;
 use crate::records::encounter;
 use crate::storage::saves::Slot;
 use crate::storage::scores::{self, Score};
-use crate::storage::{as_argument, diaries, encounters, graves, results};
+use crate::storage::{as_argument, boards, diaries, encounters, graves, results};
 
 /// A word on what was kept, if it calls for one, or else the warning that it was not.
 type Kept = Result<Option<String>, String>;
@@ -87,8 +87,8 @@ impl EndedJourney<'_> {
 
     fn add_score_and_grave(&self, home: &Path) -> io::Result<Option<usize>> {
         let content = self.view.content();
-        let variant = scores::variant_of_journey(self.today, self.journey);
-        let score = Score::new(&self.journey.id, content, variant, self.snapshot.seed, &self.view.world(), self.finish);
+        let board = boards::of_journey(self.journey, content, self.today, &scores::all(home).0);
+        let score = Score::new(&self.journey.id, content, board, self.snapshot.seed, &self.view.world(), self.finish);
         let place = scores::record(home, &score)?;
         if let Some(grave) = &self.finish.grave {
             graves::dig(home, &self.journey.id, content.name(), grave)?;

@@ -13,6 +13,7 @@ use crate::engine::language::{Language, tr};
 use crate::engine::scenario::Request;
 use crate::frontends;
 use crate::mods::find;
+use crate::storage::boards;
 use crate::storage::scores::{self, Score};
 
 pub fn scores(scenario: Option<&str>, changes: &Changes) -> Result<String, Error> {
@@ -23,8 +24,8 @@ pub fn scores(scenario: Option<&str>, changes: &Changes) -> Result<String, Error
     let request = changes.over(scenario.unwrap_or(find::DEFAULT_SCENARIO));
     if !changes.mods.is_empty() || !changes.settings.is_empty() {
         let loaded = super::load(&request)?;
-        let variant = scores::variant(loaded.content());
-        wanted.retain(|score| score.scenario == loaded.content().name() && score.variant == variant);
+        let variant = boards::of_scenario(loaded.content(), &wanted).variant;
+        wanted.retain(|score| score.scenario == loaded.content().name() && score.board.variant == variant);
     } else if let Some(name) = scenario {
         // A scenario's scores outlive its files, so a name with scores need not be found.
         let has_scores = wanted.iter().any(|score| score.scenario == name);
@@ -36,7 +37,7 @@ pub fn scores(scenario: Option<&str>, changes: &Changes) -> Result<String, Error
     }
     let mut boards: IndexMap<(&String, &Option<String>), Vec<&Score>> = IndexMap::new();
     for score in &wanted {
-        boards.entry((&score.scenario, &score.variant)).or_default().push(score);
+        boards.entry((&score.scenario, &score.board.variant)).or_default().push(score);
     }
     boards.sort_keys();
     let boards = boards.into_iter().map(|((name, variant), scores)| board(name, variant.as_deref(), scores));

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use include_dir::{Dir, include_dir};
 
 use crate::engine::base::source::{BUILT_IN, Source};
-use crate::engine::scenario::{Layer, ScenarioContent};
 use crate::files::{is_hidden, stem};
 
 static SCENARIOS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scenarios");
@@ -46,23 +45,4 @@ pub fn scenario_names() -> impl Iterator<Item = String> {
 pub fn script_names() -> impl Iterator<Item = String> {
     let paths = SCRIPTS.dirs().flat_map(Dir::files).map(|file| file.path());
     paths.filter(|path| !is_hidden(path)).map(|path| path.to_string_lossy().replace('\\', "/"))
-}
-
-fn is_same(shipped: Option<Arc<Source>>, used: &Source) -> bool {
-    shipped.is_some_and(|shipped| shipped.text == used.text)
-}
-
-fn is_shipped(layer: &Layer) -> bool {
-    layer.files().all(|(path, source)| is_same(yaml_file(&path), source))
-}
-
-impl ScenarioContent {
-    /// Whether this is, to the letter, something that the binary ships.
-    pub fn is_as_shipped(&self) -> bool {
-        self.request.mods.is_empty()
-            && self.request.settings.is_empty()
-            && self.message_files.is_empty()
-            && self.layers.iter().all(is_shipped)
-            && self.scripts.iter().all(|(name, source)| is_same(script(name), source))
-    }
 }

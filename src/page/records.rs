@@ -9,7 +9,7 @@ use crate::engine::language::Language;
 use crate::playthrough::Playthrough;
 use crate::records::encounter::{Encounter, afterword, newly_met};
 use crate::records::grave::{StoredGrave, newest_on_each_leg};
-use crate::records::score::{Score, best};
+use crate::records::score::{Board, Score, best};
 
 pub fn graves(stored: &[String], scenario: &str) -> Vec<Grave> {
     newest_on_each_leg(known_records(stored, StoredGrave::is_of_a_known_format), scenario)
@@ -33,7 +33,8 @@ pub fn meet(scenario: &Scenario, stored: &[String]) -> Meetings {
 pub fn ending(playthrough: &Playthrough, finish: &Finish) -> PageEnding {
     let (scenario, journey) = (playthrough.scenario(), &playthrough.journey.id);
     let content = scenario.content();
-    let score = Score::new(journey, content, None, playthrough.snapshot.seed, &scenario.view().world(), finish);
+    let score =
+        Score::new(journey, content, Board::default(), playthrough.snapshot.seed, &scenario.view().world(), finish);
     let grave = finish.grave.as_ref().map(|grave| StoredGrave::new(journey, content.name(), grave));
     PageEnding {
         id: finish.ending.clone(),

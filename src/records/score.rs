@@ -9,16 +9,27 @@ use crate::engine::scenario::ScenarioContent;
 use crate::engine::scenario::format::Outcome;
 use crate::engine::world::World;
 
-const FORMAT: u64 = 1;
+/// Format 2 adds [`Board::rules`]. An entry without them is still written in format 1.
+const FORMAT: u64 = 2;
 pub const PLACES: usize = 10;
+
+/// Tells apart the boards of one scenario. The default is that of a built-in trail as it is shipped, or of a page.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Board {
+    /// What sets these games apart. It is the board's key.
+    pub variant: Option<String>,
+    /// A hash that stays the same through an edit of comments.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<String>,
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Score {
     format: u64,
     pub journey: String,
     pub scenario: String,
-    /// None for a built-in trail as it is shipped. Otherwise what sets these games apart.
-    pub variant: Option<String>,
+    #[serde(flatten)]
+    pub board: Board,
     pub leader: String,
     pub outcome: Outcome,
     pub ending: String,
@@ -32,16 +43,16 @@ impl Score {
     pub fn new(
         journey: &str,
         content: &ScenarioContent,
-        variant: Option<String>,
+        board: Board,
         seed: u64,
         world: &World,
         finish: &Finish,
     ) -> Self {
         Self {
-            format: FORMAT,
+            format: if board.rules.is_some() { FORMAT } else { 1 },
             journey: journey.to_owned(),
             scenario: content.name().to_owned(),
-            variant,
+            board,
             leader: world.party.0.first().map(|leader| leader.name.clone()).unwrap_or_default(),
             outcome: finish.outcome,
             ending: finish.ending.clone(),
@@ -59,11 +70,11 @@ impl Score {
     }
 
     pub fn shares_a_board_with(&self, other: &Self) -> bool {
-        self.scenario == other.scenario && self.variant == other.variant
+        self.scenario == other.scenario && self.board.variant == other.board.variant
     }
 
     pub fn is_of_a_known_format(&self) -> bool {
-        self.format == FORMAT
+        (1..=FORMAT).contains(&self.format)
     }
 }
 
@@ -92,7 +103,7 @@ mod tests {
             format: FORMAT,
             journey,
             scenario,
-            variant: None,
+            board: Board::default(),
             leader,
             outcome,
             ending,

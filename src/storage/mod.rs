@@ -1,6 +1,7 @@
 //! What is kept on disk: saves, scores, graves, results, diaries and encounters. Each format has its own types and a version.
 
 pub mod attempts;
+pub mod boards;
 pub mod diaries;
 pub mod encounters;
 mod file_names;

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::playing::answerer::Dice;
 use crate::playing::driver::{Game, typed};
-use crate::playing::trails::{OUTFIT_1847, SET_OUT, WIN, copy_folder, edit, salt_desk, salt_game, salt_save};
+use crate::playing::trails::{OUTFIT_1847, SET_OUT, WIN, copy_folder, edit, fixture, salt_desk, salt_game, salt_save};
 use crate::support::Desk;
 
 /// A trail with no score, whose player says how it ends.
@@ -89,6 +89,23 @@ fn games_whose_content_differs_from_the_built_in_trail_are_kept_apart() {
     let mut seeds: Vec<Vec<u64>> = boards(&desk, &["oregon-1847"]).into_iter().map(|(_, seeds)| seeds).collect();
     seeds.sort();
     assert_eq!(seeds, [vec![1, 4], vec![2], vec![3], vec![5]]);
+}
+
+#[test]
+fn an_edit_of_comments_starts_no_board() {
+    let desk = salt_desk();
+    copy_folder(&fixture("home"), &desk.home());
+    salt_game(&desk, &[]).answers(&WIN).end();
+    salt_save(&desk, &[], &WIN[..14]);
+    edit(&desk, "scenarios/salt-road.yaml", "toll: 2", "toll: 2 # Too cheap?\n");
+    desk.write("salt-road/scripts/walk.rhai", format!("// A day.\n{}", desk.read("salt-road/scripts/walk.rhai")));
+    Game::start(&desk, &["resume"]).answers(&WIN[14..]).end();
+    salt_game(&desk, &[]).answers(&WIN).end();
+    assert_eq!(boards(&desk, &[]).iter().map(|(_, seeds)| seeds.len()).collect::<Vec<_>>(), [6]);
+
+    edit(&desk, "scenarios/salt-road.yaml", "toll: 2", "toll: 1");
+    salt_game(&desk, &[]).answers(&WIN).end();
+    assert_eq!(boards(&desk, &[]).len(), 2);
 }
 
 #[test]

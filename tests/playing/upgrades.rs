@@ -16,12 +16,12 @@ fn old_desk() -> Desk {
     desk
 }
 
-/// Without their journeys' ids.
+/// Without their journeys' ids, or what format 2 adds.
 fn scores_in(home: &std::path::Path) -> Vec<Value> {
     let text = fs::read_to_string(home.join("scores.jsonl")).unwrap();
     let mut scores: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     for score in &mut scores {
-        score["journey"].take();
+        score.as_object_mut().unwrap().retain(|key, _| !["journey", "format", "rules"].contains(&key.as_str()));
     }
     scores
 }
