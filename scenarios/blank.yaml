@@ -95,6 +95,7 @@ actions:
 
 each_day: blank/day.rhai
 
+# An event's `ending` can bring any of these at any time, so their words do not count on their `when`.
 endings:
   perished:
     outcome: lost
@@ -104,18 +105,21 @@ endings:
     outcome: won
     when: route::arrived()
     says: >
-      ${game::text("blank-arrived", #{ stop: route::here().full_name, days: date::days_out() })}
+      ${if route::at() == "" { game::text("blank-arrived-between-stops", #{ days: date::days_out() }) }
+      else { game::text("blank-arrived", #{ stop: route::here().full_name, days: date::days_out() }) }}
   ran-out:
     outcome: lost
     when: vars.ran_out != ""
     party_label: ${game::text("blank-stranded")}
     says: >
-      ${game::text("blank-ran-out", #{ item: supplies::name_of(vars.ran_out) })}
+      ${if vars.ran_out == "" { game::text("blank-ran-out-of-supplies") }
+      else { game::text("blank-ran-out", #{ item: supplies::name_of(vars.ran_out) }) }}
   closed:
     outcome: lost
     when: route::is_closed()
     says: >
-      ${game::text("blank-closed", #{ stop: route::here().full_name })}
+      ${if route::at() == "" { game::text("blank-closed-between-stops") }
+      else { game::text("blank-closed", #{ stop: route::here().full_name }) }}
   quit:
     outcome: quit
     says: >
