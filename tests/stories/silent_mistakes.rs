@@ -41,6 +41,7 @@ cases! { is_an_error =>
     unknown_adviser: &event("{ choices: { a: { advice: { ‸giude: Go. } } } }"), "did you mean `guide`?";
     advice_on_an_event: "events: { story: { pick: { ‸f: { advice: { ben: Go. } } } } }", "only a choice has `advice`";
     bare_cash: &event("{ cash: ‸-5 }"), "-$5 ... -$0.05";
+    bare_pounds: &format!("units: {{ currency: £ }}\n{}", event("{ cash: ‸-5 }")), "-£5 ... -£0.05";
     script_and_event: "actions: { sing: { script: say(1), event: ‸song } }", "not both";
     unknown_event_of_an_action: "actions: { sing: { event: ‸snog } }", "did you mean `song`?";
     unknown_along: "route: { town: { along: ‸snog } }", "did you mean `song`?";

@@ -14,7 +14,7 @@ pub fn check(spec: &ScenarioSpec, report: &mut Report) {
     let advisers: IndexSet<&str> = ids(&spec.party.people).chain(traits).collect();
     for placed in &scenes {
         check_keys(placed, report);
-        check_cash(placed.scene, report);
+        check_cash(placed.scene, &spec.units.currency, report);
         let known = || placed.roles().map(|role| role.as_str()).chain(advisers.iter().copied());
         for id in placed.scene.advice.keys().filter(|id| !known().any(|known| known == id.as_str())) {
             report.unknown(&id.span, "person, trait or role", id, known());
@@ -35,14 +35,16 @@ fn check_keys(placed: &PlacedScene, report: &mut Report) {
     }
 }
 
-/// Beside a formula, which counts cents, a bare number could be meant either way.
-fn check_cash(scene: &Scene, report: &mut Report) {
-    let Some(cash) = &scene.cash else { return };
+/// Beside a formula, which counts cents, a bare number could be meant either way. Money with a name, such as coins,
+/// has no sign to write.
+fn check_cash(scene: &Scene, currency: &str, report: &mut Report) {
+    let Some(cash) = scene.cash.as_ref().filter(|_| currency.contains(money::SIGNS)) else { return };
     let Formula::Fixed(cents) = cash.0 else { return };
     let written = cash.span.source.text[cash.span.offset()..].chars().take(cash.span.length);
     let written: String = written.collect();
     if cents != 0 && !written.contains(money::SIGNS) && !written.contains('.') {
-        let (whole, as_cents) = (money::format(cents, "$"), money::format(cents / 100, "$"));
+        let sign = currency.matches(money::SIGNS).next().unwrap_or_default();
+        let (whole, as_cents) = (money::format(cents, sign), money::format(cents / 100, sign));
         let error = cash.span.error("a change to the cash needs its sign");
         report.add(error.hint(format!("write {}, or {as_cents} if cents are meant", whole.trim_end_matches(".00"))));
     }
