@@ -37,11 +37,38 @@ cases! { is_told =>
     odds_after_dice: "{ add: { morale: 'dice::between(1, 3)' }, outcomes: { a: { chance: vars.morale / 10.0 }, b: {} } }", "Go (Morale may rise)", "The odds are not known.";
     risk_to_life_beside_an_ending: "{ cast: { x: {} }, outcomes: { a: { chance: 10%, members: { x: { dies: cold } } }, b: { chance: 20%, ending: deserted }, c: {} } }", "Go (a risk to life, 20% risk of ending the journey)", "20% b";
     nearly_sure: "{ outcomes: { a: { chance: 99.96% }, b: { ending: deserted } } }", "Go (0.04% risk of ending the journey)", "99.96% a and 0.04% b";
+    rare_chance: "{ script: 'if dice::chance(0.0001) { party::kill(party::leader(), \"cold\") }' }", "Go (a risk to life)", "a risk to life";
+    rare_number: "{ script: 'if dice::between(1, 100) == 37 { party::kill(party::leader(), \"cold\") }' }", "Go (a risk to life)", "a risk to life";
+    rare_pair: "{ script: 'if dice::between(1, 9) + dice::between(1, 9) == 2 { game::end(\"deserted\") }' }", "Go (may end the journey)", "may end the journey";
+    rare_in_a_wide_range: "{ script: 'if dice::between(1, 50000) < 3 && dice::fraction() > 0.999 { game::end(\"deserted\") }' }", "Go (may end the journey)", "may end the journey";
+    dice_with_no_risk: "{ script: 'if dice::between(1, 100) == 101 || dice::chance(0.0) { game::end(\"deserted\") }' }", "Go", "> \nPick 1";
     starving: "{ items: { food: -100 }, days: 4 }", "Go (100 lb of food, 4 days, the journey ends)", "The journey ends.";
     typed_already: "{ label: 'Go ($5, 1 day)', cash: -$5, days: 1 }", "Go ($5, 1 day)", "It costs $5.00 and 1 day.";
     secret: "{ secret: yes, ending: deserted }", "Go", "> \nPick 1";
     too_dear: "{ cash: -$11 }", "Go [Locked: You need $11.00.]", "Pick 2";
     too_few: "{ items: { rope: -2 } }", "Go [Locked: You need 2 ropes.]", "Pick 2";
+}
+
+#[test]
+fn a_rare_risk_in_a_table_or_in_the_days_that_pass_is_told() {
+    let tables = "  rare: { after: [], chance: 0.1%, pick: { calm: { weight: 999 }, flood: { ending: deserted } } }
+  daily: { after: [], pick: { night: { outcomes: { frost: { chance: 0.1%, ending: deserted }, mild: {} } } } }";
+    let choices = r#"{ roll: { script: 'events::roll("rare")' }, wait: { days: 1 } }"#;
+    let desk = camp_with(&format!(
+        "each_day: events::bring(\"night\")\nevents:\n{tables}\n  story: {{ pick: {{ e: {{ choices: {choices} }} }} }}"
+    ));
+    answer(&desk, "try m.yaml e --seed 1", "")
+        .prints("1. Roll (may end the journey)")
+        .prints("2. Wait (1 day, may end the journey)");
+}
+
+#[test]
+fn money_with_a_name_is_written_with_no_sign() {
+    let desk = camp_with(&format!(
+        "units: {{ currency: coin/coins }}\n{}",
+        event("{ choices: { go: { cash: -3 }, stay: {} } }")
+    ));
+    answer(&desk, "try m.yaml e", "go\n").exits(0).prints("1. Go (3 coins)").prints("You pay 3 coins.");
 }
 
 #[test]

@@ -111,7 +111,7 @@ pub struct Roll {
 }
 
 impl Steering {
-    /// Later rolls are left to the dice, as is a number from a longer range.
+    /// Later rolls are left to the dice. Of a longer range, only the ends are tried.
     const MAX_ROLLS: usize = 50;
     pub const MAX_RANGE: u64 = 2_000;
 
@@ -131,6 +131,26 @@ impl Steering {
 }
 
 impl ForcedRolls {
+    pub fn steer_chance(&mut self, thrown: bool, chance: f64) -> bool {
+        let Some(steering) = self.steering.as_mut().filter(|_| 0.0 < chance && chance < 1.0) else { return thrown };
+        steering.steer(thrown.into(), 2, false, &|result| ["no", "yes"][result].into()) == 1
+    }
+
+    /// `thrown` and the result are places among the weights.
+    pub fn steer_pick(&mut self, thrown: usize, weights: &[f64], show: &dyn Fn(usize) -> String) -> usize {
+        let Some(steering) = &mut self.steering else { return thrown };
+        let possible: Vec<usize> = (0..weights.len()).filter(|index| weights[*index] > 0.0).collect();
+        let Ok(place) = possible.binary_search(&thrown) else { return thrown };
+        possible[steering.steer(place, possible.len(), true, &|place| show(possible[place]))]
+    }
+
+    /// For a roll with too many results to try each.
+    pub fn steer_to_ends<T: Copy + ToString>(&mut self, thrown: T, low: T, high: T) -> T {
+        let Some(steering) = &mut self.steering else { return thrown };
+        let results = [low, thrown, high];
+        results[steering.steer(1, results.len(), false, &|index| results[index].to_string())]
+    }
+
     pub fn take_named(&mut self, name: &str) -> Option<String> {
         if let Some((result, used)) = self.standing.get_mut(name) {
             *used = true;

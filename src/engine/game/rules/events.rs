@@ -24,7 +24,7 @@ impl Game {
         host.guard.spend_run()?;
         let mut dice = host.next_stream("table", id);
         let forced = self.state.step_state().forced.take_named(id);
-        let strikes = dice.chance(self.chance_of(table)?);
+        let strikes = self.strikes(&mut dice, self.chance_of(table)?);
         let named = forced.as_deref().and_then(|forced| table.entries().find(|(id, _)| id.as_str() == forced));
         let strikes = match &forced {
             Some(forced) if named.is_none() => forced_flag(id, forced, "yes, no or one of its events")?,
@@ -59,7 +59,14 @@ impl Game {
                 (Some(_), None) => Ok(1.0),
             };
         let weights = table.pick.iter().map(weight).collect::<GameResult<Vec<f64>>>()?;
-        Ok(dice.weighted(&weights).and_then(|index| table.pick.get_index(index)))
+        let Some(thrown) = dice.weighted(&weights) else { return Ok(None) };
+        Ok(table
+            .pick
+            .get_index(self.state.step_state().forced.steer_pick(thrown, &weights, &|index| index.to_string())))
+    }
+
+    fn strikes(&self, dice: &mut Stream, chance: f64) -> bool {
+        self.state.step_state().forced.steer_chance(dice.chance(chance), chance)
     }
 
     fn comes_up(&self, id: &str, event: &Scene, dice: &mut Stream) -> GameResult<bool> {
@@ -69,7 +76,10 @@ impl Game {
         match forced {
             Some(forced) if event.outcomes.contains_key(forced.as_str()) => Ok(true),
             Some(forced) => forced_flag(id, &forced, "yes or no"),
-            None => Ok(dice.chance(self.state.with_cast(&cast, || self.state.runner.chance(event.chance.as_deref()))?)),
+            None => {
+                Ok(self
+                    .strikes(dice, self.state.with_cast(&cast, || self.state.runner.chance(event.chance.as_deref()))?))
+            }
         }
     }
 }

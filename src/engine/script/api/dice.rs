@@ -58,7 +58,7 @@ pub fn register(api: &mut Api) {
             let mut things = things;
             host.roll(|stream| stream.shuffle(&mut things))?;
             if is_steered(host) && !things.is_empty() {
-                let first = steer(host, 0, things.len(), false, &|index| id_of(&things[index], host));
+                let first = steer(host, 0, things.len(), &|index| id_of(&things[index], host));
                 things.rotate_left(first);
             }
             things
@@ -84,9 +84,9 @@ fn is_steered(host: &ScriptHost) -> bool {
     host.step_state.borrow().forced.steering.is_some()
 }
 
-fn steer(host: &ScriptHost, thrown: usize, count: usize, is_pick: bool, show: &dyn Fn(usize) -> String) -> usize {
+fn steer(host: &ScriptHost, thrown: usize, count: usize, show: &dyn Fn(usize) -> String) -> usize {
     let steering = &mut host.step_state.borrow_mut().forced.steering;
-    steering.as_mut().map_or(thrown, |steering| steering.steer(thrown, count, is_pick, show))
+    steering.as_mut().map_or(thrown, |steering| steering.steer(thrown, count, false, show))
 }
 
 fn between(host: &ScriptHost, low: i64, high: i64, name: Option<&str>) -> GameResult<i64> {
@@ -97,24 +97,22 @@ fn between(host: &ScriptHost, low: i64, high: i64, name: Option<&str>) -> GameRe
     let possible = || format!("a number from {low} to {high}");
     let number = roll(host, name, |stream| stream.between(low, high), in_range, possible)?;
     if !is_steered(host) || high.abs_diff(low) >= Steering::MAX_RANGE {
-        return Ok(number);
+        return Ok(host.step_state.borrow_mut().forced.steer_to_ends(number, low, high));
     }
     let show = |offset| (low + offset as i64).to_string();
-    Ok(low + steer(host, (number - low) as usize, (high - low) as usize + 1, false, &show) as i64)
+    Ok(low + steer(host, (number - low) as usize, (high - low) as usize + 1, &show) as i64)
 }
 
 fn by_chance(host: &ScriptHost, chance: f64, name: Option<&str>) -> GameResult<bool> {
     let chance = chance::check(chance)?;
     let comes_up = roll(host, name, |stream| stream.chance(chance), parse_flag, || "yes or no".into())?;
-    if !is_steered(host) || chance == 0.0 || chance == 1.0 {
-        return Ok(comes_up);
-    }
-    Ok(steer(host, comes_up.into(), 2, false, &|result| ["no", "yes"][result].into()) == 1)
+    Ok(host.step_state.borrow_mut().forced.steer_chance(comes_up, chance))
 }
 
 fn fraction(host: &ScriptHost, name: Option<&str>) -> GameResult<f64> {
     let in_range = |text: &str| parse_decimal(text).filter(|number| (0.0..1.0).contains(number));
-    roll(host, name, Stream::fraction, in_range, || "a decimal from 0 up to 1".into())
+    let fraction = roll(host, name, Stream::fraction, in_range, || "a decimal from 0 up to 1".into())?;
+    Ok(host.step_state.borrow_mut().forced.steer_to_ends(fraction, 0.0, 1.0_f64.next_down()))
 }
 
 pub fn pick(host: &ScriptHost, mut things: Array, weights: Option<Array>, name: Option<&str>) -> GameResult<Dynamic> {
@@ -133,11 +131,7 @@ pub fn pick(host: &ScriptHost, mut things: Array, weights: Option<Array>, name: 
     let by_name = |text: &str| names().position(|name| name == text).map(Some);
     let possible = || format!("one of {}", names().collect::<Vec<_>>().join(", "));
     let index = roll(host, name, |stream| stream.weighted(&weights), by_name, possible)?;
-    let mut index = index.ok_or("there is nothing to pick from")?;
-    if is_steered(host) {
-        let possible: Vec<usize> = (0..things.len()).filter(|index| weights[*index] > 0.0).collect();
-        let thrown = possible.partition_point(|other| *other < index);
-        index = possible[steer(host, thrown, possible.len(), true, &|place| id_of(&things[possible[place]], host))];
-    }
+    let index = index.ok_or("there is nothing to pick from")?;
+    let index = host.step_state.borrow_mut().forced.steer_pick(index, &weights, &|index| id_of(&things[index], host));
     Ok(things.swap_remove(index))
 }

@@ -174,6 +174,7 @@ impl GameState {
 
     pub(super) fn mean_changes(&self, futures: &[&Future]) -> Vec<(String, f64)> {
         let now = self.world();
+        let futures: Vec<_> = futures.iter().filter(|future| !future.is_steered).collect();
         let total: f64 = futures.iter().map(|future| future.chance()).sum();
         let mut changes = Vec::new();
         let mut add = |id: &str, change: &dyn Fn(&Future) -> f64| {
