@@ -1,7 +1,5 @@
 //! The scenario tests of the shipped trails and mods, and the checks on them.
 
-use crate::playing::driver::{Game, option_ids};
-use crate::playing::trails::copy_folder;
 use crate::support::{Desk, Run, TRAIL, repository, shipped_scenarios};
 
 fn in_the_checkout(arguments: &[&str]) -> Run {
@@ -39,23 +37,6 @@ fn oregon_1848_is_balanced() {
 #[test]
 fn oregon_1852() {
     passes_its_quick_tests("oregon-1852");
-}
-
-#[test]
-fn oregon_1852_goes_on_from_saves_of_its_first_rules() {
-    let desk = Desk::new();
-    copy_folder(&repository().join("tests/fixtures/story-1"), &desk.home());
-    for (save, question, cents) in [("at-a-sickbed", "own-sickbed", 6600), ("at-the-ford", "three-islands", 4700)] {
-        let mut game = Game::start(&desk, &["resume", save]);
-        game.now.asks(question);
-        assert_eq!(game.now.state()["cash_cents"], cents);
-        assert_eq!(game.now.state()["party"][2]["name"], "Amos");
-        while game.now.is_waiting() {
-            let first = option_ids(game.now.ask()).first().unwrap_or(&"").to_string();
-            game.answer(first);
-        }
-        assert_ne!(game.now.end()["ending"], "quit");
-    }
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::engine::language::{Language, tr};
 use crate::frontends::OutputMode;
 use crate::playthrough::Playthrough;
 use crate::storage::{NamedFile, as_argument, diaries, saves};
-use crate::tools::checksum;
+use crate::tools::{checksum, legacy};
 
 pub fn diary(options: &arguments::DiaryArguments) -> Result<(), Error> {
     let diary = match find(&data_folder().unwrap_or_default(), options.name.as_deref())? {
@@ -74,7 +74,7 @@ fn of_save(file: &NamedFile) -> Result<Diary, Error> {
         |why: &str| Diagnostic::unplaced(format!("the diary of the save `{}` cannot be made: {why}", file.name));
     let playthrough = match Playthrough::carried_rules(&save.journey) {
         Some(rules) => Playthrough::restore(&rules, save),
-        None => Playthrough::resume(&scenario_of(&save.journey, refusal, &mut None)?, save),
+        None => legacy::resume(&scenario_of(&save.journey, refusal, &mut None)?, save),
     };
     Diary::of(&playthrough.map_err(|why| refusal(&why))?)
 }

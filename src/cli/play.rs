@@ -22,6 +22,7 @@ use crate::mods::find::find;
 use crate::playthrough::Playthrough;
 use crate::storage::saves::{self, Slot};
 use crate::storage::{attempts, fresh_number, graves, results};
+use crate::tools::legacy;
 use crate::tools::test::record;
 
 /// A journey that is ready to be played.
@@ -116,7 +117,7 @@ impl PreparedGame {
         }
         let files = save.journey.files.clone();
         let settings = save.journey.settings.clone();
-        let mut restored = Playthrough::resume(&scenario, save).map_err(|why| refusal(&why))?;
+        let mut restored = legacy::resume(&scenario, save).map_err(|why| refusal(&why))?;
         restored.notices.extend(warning);
         if restored.journey.files != files || restored.journey.settings != settings {
             let copy = slot.keep_a_copy().map_err(|error| {

@@ -32,6 +32,9 @@ pub struct Record {
     /// The scenario's own lines of results, as the player saw them.
     #[serde(default)]
     pub results: Vec<(String, String)>,
+    /// How many of the answers were given in a release that wrote format 1.
+    #[serde(default)]
+    legacy_answers: usize,
     /// The fields from here to `rules` are as in [`Journey`].
     #[serde(default)]
     pub trail: Option<String>,
@@ -70,6 +73,7 @@ impl Record {
             notes: snapshot.notes.iter().map(SavedNote::new).collect(),
             reached: digest(&world, finish),
             results,
+            legacy_answers: snapshot.legacy_replies,
             trail: journey.trail,
             player: journey.player,
             attempt: journey.attempt,
@@ -78,6 +82,10 @@ impl Record {
             rules,
             save: Some(pack(&save)),
         }
+    }
+
+    pub fn legacy_answers(&self) -> usize {
+        if self.format == 1 { self.answers.len() } else { self.legacy_answers }
     }
 
     /// None in format 1, or if it is damaged.

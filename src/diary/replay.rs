@@ -112,6 +112,7 @@ impl Record {
         let parts: Vec<(&Scenario, usize)> = earlier.iter().chain([last]).zip(ends).collect();
         let mut player = Replayer::default();
         let mut snapshot = RunOptions::new(parts[0].0.content(), self.seed).snapshot;
+        snapshot.legacy_replies = self.legacy_answers();
         let (mut finish, mut puzzles) = (None, Vec::new());
         for (index, &(scenario, end)) in parts.iter().enumerate() {
             let answers =

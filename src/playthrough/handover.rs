@@ -14,7 +14,7 @@ use crate::engine::world::diary::Note;
 pub fn fit(snapshot: &Snapshot, from: &Scenario, to: &Scenario, losses: &mut Losses) -> Result<Snapshot, String> {
     let point = SavedPoint::new(snapshot, Default::default(), from.content());
     let fitted = point.restore(snapshot.seed, to.content(), true, losses)?;
-    Ok(Snapshot { has_every_reply: snapshot.has_every_reply, ..fitted })
+    Ok(Snapshot { has_every_reply: snapshot.has_every_reply, legacy_replies: snapshot.legacy_replies, ..fitted })
 }
 
 /// What the answers of the step under way come to, by one version of the rules.
@@ -81,7 +81,7 @@ impl Playthrough {
         let is_between_turns = self.snapshot.step == Step::Turn && step_replies(&self.snapshot).next().is_none();
         let is_unnoticeable = is_between_turns
             || StepOutcome::of(&self.scenario, &self.snapshot).is_like(&StepOutcome::of(&newer, &fitted));
-        is_unnoticeable.then(|| self.hand_over(newer, fitted, &losses))
+        is_unnoticeable.then(|| self.hand_over(newer, fitted, losses))
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -118,11 +118,12 @@ impl Playthrough {
         let answers = step_replies(&self.snapshot).count();
         let count = (1..=answers).rev().find(carries_over).unwrap_or(0);
         let mut snapshot = shortened(&fitted, count);
+        snapshot.legacy_replies = snapshot.legacy_replies.min(snapshot.replies.len());
         // Only a paragraph of the player's own is this long.
         for lost in step_replies(&fitted).skip(count).filter(|reply| reply.answer.chars().count() > MAX_TEXT_CHARS) {
             snapshot.notes.push_back_mut(Note { moment: snapshot.moment(&snapshot.world), text: lost.answer.clone() });
         }
-        let mut notices = self.hand_over(newer, snapshot, &losses);
+        let mut notices = self.hand_over(newer, snapshot, losses);
         if count < answers {
             notices.push(tr!(self.scenario.content().language(), "turn-starts-over"));
         }
@@ -130,24 +131,26 @@ impl Playthrough {
         Some(notices)
     }
 
-    fn hand_over(&mut self, newer: Scenario, fitted: Snapshot, losses: &Losses) -> Vec<String> {
+    fn hand_over(&mut self, newer: Scenario, fitted: Snapshot, losses: Losses) -> Vec<String> {
         self.journey.note_change_of_rules(&fitted);
         let rules = Rules::of(newer.content());
         self.journey.carry(rules.version(), || rules.packed());
-        let mut notices = Vec::from_iter(self.take_on_edits(&newer));
-        notices.extend(loss_notes(losses, newer.content().language()));
+        let notices = self.take_on_edits(&newer, losses);
         (self.scenario, self.snapshot, self.newer) = (newer, fitted, None);
         notices
     }
 
-    /// Returns the notice that names the edited files. An upgrade of the built-in ones gets none.
-    pub(super) fn take_on_edits(&mut self, today: &Scenario) -> Option<String> {
+    /// Returns the notices that name the edited files and the losses. An upgrade of the built-in files is no edit, and
+    /// their variables mean nothing to a player.
+    pub(super) fn take_on_edits(&mut self, today: &Scenario, mut losses: Losses) -> Vec<String> {
+        let language = today.content().language();
         let edits = self.journey.edits(today.content());
         if edits.is_empty() {
-            return None;
+            losses.retain(|loss| !matches!(loss, Loss::Variable(_) | Loss::Value(_)));
+            return loss_notes(&losses, language);
         }
         self.journey.accept_edits(today.content());
-        let language = today.content().language();
-        Some(tr!(language, "saves-edited", files = short_list(edits, language)))
+        [vec![tr!(language, "saves-edited", files = short_list(edits, language))], loss_notes(&losses, language)]
+            .concat()
     }
 }

@@ -4,11 +4,16 @@ use super::play::Playthrough;
 use super::rules::Rules;
 use crate::engine::game::Scenario;
 use crate::engine::language::tr;
-use crate::engine::save::{Journey, Losses, SaveFile, SavedPath, loss_notes};
+use crate::engine::save::{Journey, Losses, SaveFile, SavedPath};
 
 impl Playthrough {
     /// The error says why it cannot go on.
     pub fn resume(today: &Scenario, save: SaveFile) -> Result<Self, String> {
+        Self::resume_with(today, None, save)
+    }
+
+    /// `uncarried` has the rules of a save that does not carry them, if they are known.
+    pub fn resume_with(today: &Scenario, uncarried: Option<Scenario>, save: SaveFile) -> Result<Self, String> {
         let rules = Rules::of(today.content());
         let version = rules.version();
         let language = today.content().language();
@@ -20,7 +25,7 @@ impl Playthrough {
             let mut resumed = Self::restore(today, save)?;
             resumed.journey.carry(version, || rules.packed());
             resumed
-        } else if let Some(earlier) = Self::carried_rules(&save.journey) {
+        } else if let Some(earlier) = Self::carried_rules(&save.journey).or(uncarried) {
             let mut resumed = Self { newer: Some(today.clone()), is_revised: true, ..Self::restore(&earlier, save)? };
             notices.extend(resumed.meet_newer_rules());
             resumed
@@ -75,8 +80,7 @@ impl Playthrough {
             resumed.journey.note_change_of_rules(&resumed.snapshot);
         }
         resumed.journey.carry(rules.version(), || rules.packed());
-        notices.extend(resumed.take_on_edits(today));
-        notices.extend(loss_notes(&losses, content.language()));
+        notices.extend(resumed.take_on_edits(today, losses));
         Ok(resumed)
     }
 }

@@ -7,6 +7,7 @@ pub mod columns;
 mod coverage;
 pub mod export;
 pub mod fault;
+pub mod legacy;
 pub mod new;
 pub mod observer;
 pub mod reference;

@@ -1,5 +1,6 @@
 //! Marking through the real binary. `src/tools/class/tests` has the edits that teachers make.
 
+mod legacy;
 mod notes;
 mod stored;
 

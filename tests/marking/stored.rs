@@ -1,6 +1,6 @@
 //! The files in `tests/fixtures/release-2` and `format-3`, which every later release must go on opening.
 
-use super::{add_a_question, assert_full_marks, play_on, quiz_desk, row};
+use super::{QUESTIONS, add_a_question, assert_full_marks, play_on, quiz_desk, row};
 use crate::playing::driver::{Game, text};
 use crate::playing::trails::copy_folder;
 use crate::support::repository;
@@ -49,7 +49,7 @@ fn an_old_save_and_diary_of_a_trail_that_was_rewritten_open() {
     game.answer("journal").says("set out");
     let row = row(&desk, "oregon-1852", "eve.html");
     assert_eq!(row["leader"], "Eve");
-    assert!(row["verified"] == true || row["outcome"].is_null() && text(&row["reason"]).contains("no mark"), "{row:#}");
+    assert_eq!(row["verified"], true, "{row:#}");
 }
 
 #[test]
@@ -63,6 +63,23 @@ fn a_save_a_diary_and_a_list_of_exports_of_format_3_open() {
     assert_eq!(row(&desk, "t", "bea.html")["results"]["Quiz"], "5 of 5");
     assert_full_marks(&desk, "t", "cleo.html");
     assert_full_marks(&desk, "t", "cleo.mhtml");
+}
+
+#[test]
+fn a_page_a_kept_diary_a_score_and_the_attempts_of_format_3_open() {
+    let desk = quiz_desk();
+    let fixture = repository().join("tests/fixtures/format-3");
+    copy_folder(&fixture.join("work"), &desk.folder());
+    copy_folder(&fixture.join("home"), &desk.home());
+    desk.run(&["diary", "dee"]).exits(0).prints("The diary of Dee").prints("Quiz: 5 of 5");
+    assert_full_marks(&desk, "new-page.html", "cleo.html");
+
+    desk.write(QUESTIONS, desk.read(QUESTIONS) + "# Only a comment.\n");
+    play_on(&mut Game::start(&desk, &["play", "t", "--save", "next"]), 9);
+    desk.run(&["diary", "next", "-o", "next.html"]).exits(0);
+    assert_eq!(row(&desk, "t", "next.html")["attempt"], 2);
+    let scores = desk.run(&["scores", "t"]);
+    assert!(scores.prints("Dee").prints("  2. ").out.matches("Hall of fame").count() == 1, "{}", scores.out);
 }
 
 #[test]

@@ -26,7 +26,7 @@ impl Game {
         let fallback = start.may_start_over.then(|| start.clone());
         let mut result = self.attempt(start);
         if let (Err(Halt::Diverged), Some(mut start)) = (&result, fallback) {
-            start.snapshot.rewind_step();
+            start.snapshot.restart_step();
             *self.state.run_state() = RunState::default();
             let notice = tr!(self.state.language(), "turn-starts-over");
             result = self.tell(Message::Aside(&notice)).and_then(|()| self.attempt(start));

@@ -36,6 +36,9 @@ pub struct Snapshot {
     pub(crate) step_start: usize,
     /// False if the first answers are missing, as they are from a save of format 1.
     pub(crate) has_every_reply: bool,
+    /// How many of them were given in release 0.1. They are replayed as it took them: a choice's costs did not lock
+    /// it, the dead were asked, and no `goto` led back to a `once` event.
+    pub(crate) legacy_replies: usize,
     /// For the diary, oldest first.
     pub(crate) decisions: VectorSync<Decision>,
     pub(crate) notes: VectorSync<Note>,
@@ -53,6 +56,7 @@ impl Snapshot {
             replies: VectorSync::new_sync(),
             step_start: 0,
             has_every_reply,
+            legacy_replies: 0,
             decisions: VectorSync::new_sync(),
             notes: VectorSync::new_sync(),
             scenario: None,
@@ -67,6 +71,12 @@ impl Snapshot {
     /// `now` is the world as it stands, within the step.
     pub(crate) fn moment(&self, now: &World) -> Moment {
         Moment { date: now.date, answers: self.replies.len(), entries: now.journal.len() }
+    }
+
+    /// Drops the answers of the step under way for good, and returns how many there were.
+    pub(crate) fn restart_step(&mut self) -> usize {
+        self.legacy_replies = self.legacy_replies.min(self.step_start);
+        self.rewind_step().len()
     }
 
     /// Removes the answers of the step under way, and returns them. The player's notes stay.

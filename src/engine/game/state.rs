@@ -102,6 +102,15 @@ impl GameState {
         is_in_the_action && world == snapshot.world
     }
 
+    /// See [`Snapshot::legacy_replies`].
+    pub fn awaits_a_legacy_answer(&self) -> bool {
+        self.run_state().snapshot.as_ref().is_some_and(|snapshot| snapshot.replies.len() < snapshot.legacy_replies)
+    }
+
+    pub fn follows_a_legacy_answer(&self) -> bool {
+        self.run_state().snapshot.as_ref().is_some_and(|snapshot| snapshot.replies.len() <= snapshot.legacy_replies)
+    }
+
     pub fn step_state(&self) -> RefMut<'_, StepState> {
         self.runner.host.step_state.borrow_mut()
     }

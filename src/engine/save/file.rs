@@ -25,6 +25,9 @@ pub struct SaveFile {
     /// False for a journey that was once saved in format 1.
     #[serde(default)]
     has_every_answer: bool,
+    /// How many of the answers were given before format 3.
+    #[serde(default)]
+    legacy_answers: usize,
     #[serde(flatten)]
     point: SavedPoint,
     /// Whether the text ended in a part of a line, which was passed over.
@@ -99,6 +102,9 @@ impl SaveFile {
                 Err(_) => return Err(Unreadable::at_line(number, "this line cannot be read")),
             }
         }
+        if save.format < 3 {
+            save.legacy_answers = save.point.answer_count();
+        }
         Ok(save)
     }
 
@@ -110,7 +116,8 @@ impl SaveFile {
         losses: &mut Losses,
     ) -> Result<Snapshot, String> {
         let snapshot = self.point.restore(self.seed, content, has_changed, losses)?;
-        Ok(Snapshot { has_every_reply: self.has_every_answer || self.point.is_setting_out(), ..snapshot })
+        let has_every_reply = self.has_every_answer || self.point.is_setting_out();
+        Ok(Snapshot { has_every_reply, legacy_replies: self.legacy_answers, ..snapshot })
     }
 }
 
@@ -139,6 +146,7 @@ impl SavePoint<'_> {
             summary: self.summary(),
             seed: self.snapshot.seed,
             has_every_answer: self.snapshot.has_every_reply,
+            legacy_answers: self.snapshot.legacy_replies,
             point: SavedPoint::new(self.snapshot, Extent::default(), self.content),
             was_cut_short: false,
         })

@@ -128,6 +128,10 @@ impl SavedPoint {
         fits
     }
 
+    pub fn answer_count(&self) -> usize {
+        self.answers.len()
+    }
+
     pub fn is_setting_out(&self) -> bool {
         matches!(self.step, SavedStep::Setup)
     }

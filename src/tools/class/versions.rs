@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use serde::Serialize;
+use serde_json::json;
 
 use super::differences::{self, Difference};
 use crate::diary::record::Record;
@@ -11,6 +12,7 @@ use crate::engine::game::Scenario;
 use crate::engine::save::FileHashes;
 use crate::exported::{ExportedVersion, History};
 use crate::playthrough::{Rules, released};
+use crate::tools::legacy;
 
 /// In the order of doubt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -57,6 +59,8 @@ pub struct Versions {
     known: Vec<ExportedVersion>,
     /// By their packed text. The version that a diary claims for them counts for nothing.
     loaded: HashMap<String, Result<PartRules, String>>,
+    /// Stand-ins with the built-in files of release 0.1, by their version and those files.
+    released: HashMap<String, Option<Scenario>>,
 }
 
 impl Versions {
@@ -67,7 +71,7 @@ impl Versions {
         let mut known = history.map(|history| history.versions).unwrap_or_default();
         known.push(own);
         let today = PartRules { scenario, version: Arc::new(version), is_stand_in: false };
-        Self { today, rules, known, loaded: HashMap::new() }
+        Self { today, rules, known, loaded: HashMap::new(), released: HashMap::new() }
     }
 
     /// For each part of the journey, in order. The error says why some cannot be had.
@@ -136,6 +140,10 @@ impl Versions {
             let origin = if same.is_empty() { Origin::Unknown } else { Origin::Exported };
             Arc::new(Version { version: String::new(), origin, differences: Vec::new() })
         };
-        Ok(PartRules { scenario: nearest.scenario.clone(), version, is_stand_in: true })
+        let scenario = files.and_then(|files| {
+            let key = json!([nearest.version.version, files]).to_string();
+            self.released.entry(key).or_insert_with(|| legacy::as_released(&nearest.scenario, files)).clone()
+        });
+        Ok(PartRules { scenario: scenario.unwrap_or_else(|| nearest.scenario.clone()), version, is_stand_in: true })
     }
 }

@@ -44,7 +44,7 @@ impl Game {
     fn go_back(&self) -> GameResult {
         let mut state = self.state.run_state();
         let snapshot = state.snapshot.as_mut().ok_or("there is nothing to go back to")?;
-        let undone = snapshot.rewind_step().len();
+        let undone = snapshot.restart_step();
         self.state.world_mut().clone_from(&snapshot.world);
         drop(state);
         self.tell(Message::WentBack(undone))

@@ -44,6 +44,9 @@ impl GameState {
         if let Some(why) = self.why_locked(choice.needs.as_deref())? {
             return Ok(Some(why));
         }
+        if self.awaits_a_legacy_answer() {
+            return Ok(None);
+        }
         let world = self.world();
         let lacks = |(id, count): &(&Id, i64)| !world.inventory.get(id).is_ok_and(|stock| stock.count >= *count);
         let item = choice.item_costs().find(lacks).map(|(id, count)| Unmet::Item(id, count));

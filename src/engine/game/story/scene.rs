@@ -6,7 +6,7 @@ use crate::engine::base::text::{no_such, one_line};
 use crate::engine::game::message::Message;
 use crate::engine::game::play::Game;
 use crate::engine::game::state::look_up;
-use crate::engine::scenario::format::{FAILED, SOLVED, Scene, ids, path_of};
+use crate::engine::scenario::format::{FAILED, ROUNDING, SOLVED, Scene, ids, path_of};
 use crate::engine::scenario::yaml::Id;
 use crate::engine::script::{GameHooks, GameResult, Halt, Tone};
 use crate::engine::world::story::Cast;
@@ -44,7 +44,7 @@ impl Game {
             let (id, event) = self.state.event_named(id)?;
             let has_chosen_since = self.state.run_state().visit.get(id.as_str()) == Some(&true);
             // Coming back by a choice carries on the same visit, which `once` does not cut short.
-            let cast = match has_chosen_since {
+            let cast = match has_chosen_since && !self.state.follows_a_legacy_answer() {
                 true => self.state.repeatable_event(id, event, &remembered)?,
                 false => self.state.possible_event(id, event, &remembered)?,
             };
@@ -114,7 +114,11 @@ impl Game {
     fn next_branch<'a>(&self, path: &str, scene: &'a Scene, cast: &Cast) -> GameResult<Option<Branch<'a>>> {
         // The dead are asked nothing, unless it is the ending that asks.
         let asks = scene.puzzle.is_some() || !scene.choices.is_empty();
-        if asks && !self.state.is_anyone_left() && self.state.step_state().ending.is_none() {
+        if asks
+            && !self.state.is_anyone_left()
+            && self.state.step_state().ending.is_none()
+            && !self.state.awaits_a_legacy_answer()
+        {
             return Ok(None);
         }
         if let Some(puzzle) = &scene.puzzle {
@@ -134,12 +138,11 @@ impl Game {
         if self.state.in_trial(|trial| trial.is_passing_days) == Some(false) {
             return self.state.planned_outcome(scene, odds);
         }
-        let mut odds = odds.into_iter();
         let mut left = self.state.runner.host.roll(|dice| dice.fraction())?;
         let forced = self.state.step_state().forced.take_named(path);
         match forced {
             Some(forced) if scene.outcomes.contains_key(forced.as_str()) => {
-                let found = odds.find(|(branch, _)| branch.id.value == forced);
+                let found = odds.into_iter().find(|(branch, _)| branch.id.value == forced);
                 let left_out = || format!("the test forces `{path}` to `{forced}`, which cannot happen in this state");
                 return Ok(Some(found.ok_or_else(left_out)?.0));
             }
@@ -149,11 +152,16 @@ impl Game {
             }
             _ => {}
         }
-        let hit = odds.find(|(_, chance)| {
+        let mut chances: Vec<f64> = odds.iter().map(|(_, chance)| *chance).collect();
+        // What is left over is the chance of no outcome.
+        chances.push(1.0 - ROUNDING - chances.iter().sum::<f64>());
+        let hit = odds.iter().position(|(_, chance)| {
             left -= chance;
             left < 0.0
         });
-        Ok(hit.map(|(branch, _)| branch))
+        let hit =
+            self.state.step_state().forced.steer_pick(hit.unwrap_or(odds.len()), &chances, &|index| index.to_string());
+        Ok(odds.into_iter().nth(hit).map(|(branch, _)| branch))
     }
 
     /// With every choice locked, the player is told why and the journey goes on.
