@@ -63,8 +63,6 @@ pub struct Forecast {
     pub risk: Option<Risk>,
     /// The words for each meter that it may bring nearer to its `at_min`, such as `a risk to Health`.
     pub meter_risks: Vec<String>,
-    /// For bots: the mean change over all outcomes, by item, meter, `cash` and `days`. Gains of goods are not counted.
-    pub(crate) mean_changes: Vec<(String, f64)>,
     /// The sentences that `help` has for it, with the odds.
     pub(crate) help: String,
 }
@@ -75,4 +73,13 @@ impl Forecast {
         let risks = self.meter_risks.iter().chain(self.risk.iter().map(|risk| &risk.text));
         self.costs.iter().map(|cost| &cost.text).chain(risks).map(String::as_str)
     }
+}
+
+/// A forecast as a bot weighs it, with no words.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Expectation {
+    /// The chance of a death or a lost journey. It is a half if there is one, and the odds are not known.
+    pub risk: f64,
+    /// The mean change over all outcomes, by item, meter, `cash` and `days`. Gains of goods and cash are not counted.
+    pub changes: Vec<(String, f64)>,
 }

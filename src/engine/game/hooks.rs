@@ -3,7 +3,7 @@
 use super::message::Message;
 use super::play::Game;
 use super::state::look_up;
-use crate::engine::base::costs::Forecast;
+use crate::engine::base::costs::Expectation;
 use crate::engine::base::prompt::{Answer, Prompt};
 use crate::engine::base::text::one_line;
 use crate::engine::scenario::format::Url;
@@ -66,8 +66,8 @@ impl GameHooks for Game {
         self.bring_event(id, Default::default())
     }
 
-    fn forecast_option(&self, question: &str, option: &str) -> Forecast {
-        self.forecast(question, option).unwrap_or_default()
+    fn expect_option(&self, question: &str, option: &str) -> Expectation {
+        self.expectation(question, option).unwrap_or_default()
     }
 
     fn join(&self, person: &str) -> GameResult<usize> {

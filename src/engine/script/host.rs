@@ -11,7 +11,7 @@ use super::cache::trace::{Traced, Tracer};
 use super::data::Tables;
 use super::errors::warnings::RunWarnings;
 use super::sandbox::guard::Guard;
-use crate::engine::base::costs::Forecast;
+use crate::engine::base::costs::Expectation;
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::prompt::{Answer, Prompt};
 use crate::engine::scenario::ScenarioContent;
@@ -84,7 +84,7 @@ pub trait GameHooks {
     fn table_chance(&self, id: &str) -> GameResult<f64>;
     fn run_event(&self, id: &str) -> GameResult;
     fn bring_event_if_possible(&self, id: &str) -> GameResult<bool>;
-    fn forecast_option(&self, question: &str, option: &str) -> Forecast;
+    fn expect_option(&self, question: &str, option: &str) -> Expectation;
     fn join(&self, person: &str) -> GameResult<usize>;
     fn play_puzzle(&self, id: Option<&str>) -> GameResult<bool>;
 }
@@ -198,7 +198,7 @@ impl ScriptHost {
         }
     }
 
-    pub(super) fn hooks(&self) -> GameResult<Rc<dyn GameHooks>> {
+    pub fn hooks(&self) -> GameResult<Rc<dyn GameHooks>> {
         self.tracer.touch();
         self.hooks.get().and_then(Weak::upgrade).ok_or_else(|| "no game is running yet".into())
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rhai::{Array, Dynamic, Map};
 
 use super::registry::Api;
-use crate::engine::base::costs::Forecast;
+use crate::engine::base::costs::Expectation;
 use crate::engine::base::prompt::{Prompt, PromptKind};
 use crate::engine::base::text::{no_such, parse_decimal};
 use crate::engine::script::convert::{Str, copy_of};
@@ -34,14 +34,14 @@ impl Question {
     }
 }
 
-fn forecast(host: &ScriptHost, question: &Dynamic, option: &str) -> GameResult<Forecast> {
+fn expectation(host: &ScriptHost, question: &Dynamic, option: &str) -> GameResult<Expectation> {
     let question = copy_of::<Question>(question).ok_or("`question` must be the question that the bot is asked")?;
     let prompt = &question.0.0;
     let options = prompt.options().iter().map(|option| option.id.as_str());
     if !options.clone().any(|id| id == option) {
         return Err(no_such("option", option, options).into());
     }
-    Ok(host.hooks()?.forecast_option(&prompt.id, option))
+    Ok(host.hooks()?.expect_option(&prompt.id, option))
 }
 
 pub fn register(api: &mut Api) {
@@ -49,12 +49,12 @@ pub fn register(api: &mut Api) {
     functions! { api, host;
         /// For a bot: the chance that an option brings a death or a lost journey, or 0.5 if it may and the odds are not known.
         looks risk(question: Dynamic, option: Str) -> f64 {
-            forecast(host, &question, &option)?.risk.map_or(0.0, |risk| risk.chance.unwrap_or(0.5))
+            expectation(host, &question, &option)?.risk
         }
         /// For a bot: a map of what an option is expected to change, by item, meter, `cash` and `days`. A loss is
         /// negative. Gains of goods and cash are not told.
         looks costs(question: Dynamic, option: Str) -> Map {
-            let changes = forecast(host, &question, &option)?.mean_changes;
+            let changes = expectation(host, &question, &option)?.changes;
             changes.into_iter().map(|(id, change)| (id.into(), change.into())).collect()
         }
     }

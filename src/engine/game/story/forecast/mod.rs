@@ -6,7 +6,9 @@ mod odds;
 mod run;
 pub mod trial;
 
-use crate::engine::base::costs::Forecast;
+use run::Futures;
+
+use crate::engine::base::costs::Expectation;
 use crate::engine::base::prompt::{Prompt, PromptKind};
 use crate::engine::game::play::Game;
 use crate::engine::game::state::TURN_PROMPT;
@@ -18,16 +20,23 @@ impl Game {
     pub fn add_forecasts(&self, prompt: &mut Prompt) {
         let PromptKind::Choice(options) = &mut prompt.kind else { return };
         for option in options {
-            option.forecast = self.forecast(&prompt.id, &option.id).unwrap_or_default();
+            if let Some((futures, needed)) = self.try_option(&prompt.id, &option.id) {
+                option.forecast = self.state.describe(&futures, needed);
+            }
         }
     }
 
-    /// For an option of the question that is being asked. None if it is a secret, or no part of a story.
-    pub fn forecast(&self, question: &str, option: &str) -> Option<Forecast> {
+    pub fn expectation(&self, question: &str, option: &str) -> Option<Expectation> {
+        Some(self.state.expectation(&self.try_option(question, option)?.0))
+    }
+
+    /// How an option of the question that is being asked may go, and the scene whose fixed costs the party is known to
+    /// have. None if it is a secret, or no part of a story.
+    fn try_option(&self, question: &str, option: &str) -> Option<(Futures, Option<&Scene>)> {
         let spec = self.state.spec();
         if question == TURN_PROMPT {
             let id = spec.actions.get(option)?.event.as_ref()?;
-            return self.forecast_of(spec.event(id)?.1, true, &|| self.play_action_event(id));
+            return self.try_scene(spec.event(id)?.1, true, &|| self.play_action_event(id));
         }
         let mut cast = self.state.step_state().cast.clone();
         if let Some(asker) = spec.scene(question) {
@@ -35,7 +44,7 @@ impl Game {
             let cast = self.state.cast(&path_of(question, id), &scene.cast, cast)?;
             let play =
                 || self.follow_goto(self.play_branch(question, Branch { id, scene, cast: cast.clone() }, true)?);
-            return self.forecast_of(scene, true, &play);
+            return self.try_scene(scene, true, &play);
         }
         // The question is who takes a role.
         let (path, role) = question.rsplit_once('.')?;
@@ -44,15 +53,16 @@ impl Game {
             return None;
         }
         cast.insert(role.to_owned(), self.state.world().party.0.iter().position(|member| member.id() == option)?);
-        self.forecast_of(scene, false, &|| self.follow_goto(self.play_scene(path, scene, cast.clone(), true)?))
+        self.try_scene(scene, false, &|| self.follow_goto(self.play_scene(path, scene, cast.clone(), true)?))
     }
 
     /// With `is_needed`, the option is open only to a party that has the scene's fixed costs.
-    fn forecast_of(&self, scene: &Scene, is_needed: bool, play: &dyn Fn() -> GameResult) -> Option<Forecast> {
-        if scene.secret {
-            return None;
-        }
-        let futures = self.futures(play);
-        Some(self.state.describe(&futures, is_needed.then_some(scene)))
+    fn try_scene<'a>(
+        &self,
+        scene: &'a Scene,
+        is_needed: bool,
+        play: &dyn Fn() -> GameResult,
+    ) -> Option<(Futures, Option<&'a Scene>)> {
+        (!scene.secret).then(|| (self.futures(play), is_needed.then_some(scene)))
     }
 }

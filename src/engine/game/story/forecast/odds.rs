@@ -1,7 +1,7 @@
 //! The risk of an option, the odds of its roll, and the words that `help` has for it.
 
 use super::run::{Future, Futures};
-use crate::engine::base::costs::{Cost, CostKind, Forecast, Risk};
+use crate::engine::base::costs::{Cost, CostKind, Expectation, Forecast, Risk};
 use crate::engine::base::text::capitalised;
 use crate::engine::game::state::GameState;
 use crate::engine::language::tr;
@@ -37,7 +37,13 @@ impl GameState {
             None => tr!(language, "help-risk-not-known", risk = risk.text),
         }));
         let meter_risks = self.meter_risks(&all, &costs);
-        Forecast { costs, risk, meter_risks, mean_changes: self.mean_changes(&all), help: help.join(" ") }
+        Forecast { costs, risk, meter_risks, help: help.join(" ") }
+    }
+
+    pub(super) fn expectation(&self, futures: &Futures) -> Expectation {
+        let all: Vec<&Future> = futures.all.iter().collect();
+        let risk = self.risk(&all, futures.is_complete).map_or(0.0, |risk| risk.chance.unwrap_or(0.5));
+        Expectation { risk, changes: self.mean_changes(&all) }
     }
 
     /// With its chance, if that is known. A risk to life does not hide that the survivors may lose the journey too.
