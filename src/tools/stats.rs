@@ -21,6 +21,11 @@ pub fn share_text(fraction: f64) -> String {
     }
 }
 
+/// To two significant figures, which is as much as anyone would remember.
+pub fn rounded(number: f64) -> f64 {
+    format!("{:.1e}", number.clamp(-1e15, 1e15)).parse().unwrap_or(number)
+}
+
 /// One measure over pairs of games on the same seeds. Whole numbers add up the same in any order.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Paired {

@@ -36,6 +36,8 @@ pub struct QuestionFacts {
     /// For a number: the lowest and highest answers that were ever allowed.
     pub range: Option<(i64, i64)>,
     pub range_varies: bool,
+    /// Whether a strategy has weighed the costs of its options.
+    pub is_weighed: bool,
     /// The least of each item that the party had when it was asked.
     least_stock: Vec<f64>,
     pub least_cash: i64,
@@ -147,6 +149,7 @@ impl QuestionFacts {
             options: IndexMap::new(),
             range: situation.range(),
             range_varies: false,
+            is_weighed: false,
             least_stock: situation.numbers[..items].to_vec(),
             least_cash: situation.cash,
         }
@@ -154,6 +157,7 @@ impl QuestionFacts {
 
     fn learn(&mut self, situation: &Situation, next: Option<&Situation>) {
         self.asked += 1;
+        self.is_weighed |= !situation.expectations.is_empty();
         self.least_cash = self.least_cash.min(situation.cash);
         lower(&mut self.least_stock, &situation.numbers);
         if let (Some(known), Some((min, max))) = (self.range, situation.range()) {

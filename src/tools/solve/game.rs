@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value as Json, json};
 
 use super::strategy::{Change, FeatureSet, Memory, SHOPPING_PROMPTS, Situation, Strategy, dead_companions};
+use crate::engine::base::costs::Expectation;
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::prompt::Prompt;
 use crate::engine::game::{Conclusion, Message, Scenario, TURN_PROMPT, View};
@@ -164,7 +165,11 @@ impl Observer for StrategyPlayer {
         let world = view.world();
         self.memory.note_question(&world);
         self.played.longest_idle = self.played.longest_idle.max(self.memory.idle);
-        let situation = Situation::new(&self.features, &world, prompt, &self.heard, &self.memory);
+        let mut situation = Situation::new(&self.features, &world, prompt, &self.heard, &self.memory);
+        drop(world);
+        if self.plan.strategy.prices.is_some() && prompt.id != TURN_PROMPT {
+            situation.expectations = expectations(prompt, view);
+        }
         self.memory.note_heard(&situation.heard);
         if self.explores(prompt) && !self.plan.strategy.config.fixed.contains_key(&prompt.id) {
             self.pending = Some((situation, true));
@@ -180,6 +185,12 @@ impl Observer for StrategyPlayer {
     fn should_stop(&self) -> bool {
         self.played.answers >= MAX_ANSWERS || (self.is_stuck() && !self.plan.continues_when_stuck)
     }
+}
+
+fn expectations(prompt: &Prompt, view: View) -> Vec<Expectation> {
+    let Ok(game) = view.runner().host.hooks() else { return Vec::new() };
+    let all: Vec<_> = prompt.options().iter().map(|option| game.expect_option(&prompt.id, &option.id)).collect();
+    if all.iter().all(|expected| *expected == Expectation::default()) { Vec::new() } else { all }
 }
 
 impl GamePlan {

@@ -12,6 +12,7 @@ mod catalogue;
 mod fixed;
 mod game;
 mod options;
+mod price_fit;
 mod progress;
 mod propose;
 pub mod report;

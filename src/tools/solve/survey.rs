@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use super::catalogue::Catalogue;
 use super::game::{GamePlan, GameRecord};
+use super::price_fit::PriceFit;
 use super::runner::GameRunner;
 use super::strategy::{
-    FeatureSet, LEAVE, NumericFeature, Policy, Purchase, Response, STORE_PROMPT, Setting, Strategy, StrategyConfig,
-    TextFeature,
+    FeatureSet, LEAVE, NumericFeature, POINTS_FOR_A_WIN, Policy, Prices, Purchase, Response, STORE_PROMPT, Setting,
+    Strategy, StrategyConfig, TextFeature,
 };
 use crate::engine::game::TURN_PROMPT;
 use crate::engine::world::value::Value;
@@ -16,6 +17,8 @@ use crate::engine::world::value::Value;
 /// How many questions in one place a random game may take.
 const SURVEY_MAX_IDLE: u64 = 1500;
 const LOWEST_MAX_IDLE: u64 = 100;
+/// A trail with more questions than this is a long story, which is played by prices.
+const MANY_QUESTIONS: usize = 40;
 const MAX_FIRST_PACKS: i64 = 100_000;
 
 #[derive(Default)]
@@ -23,6 +26,8 @@ pub struct Survey {
     pub catalogue: Catalogue,
     /// The least of each item that anyone left the first store with. It is above 0 for what the store insists on.
     pub min_first_stock: Vec<i64>,
+    /// Once a strategy with prices has played.
+    pub price_fit: Option<PriceFit>,
     settings: Vec<Setting>,
     longest_idle: u64,
 }
@@ -123,8 +128,11 @@ impl Survey {
             settings: self.settings.clone(),
             max_idle: LOWEST_MAX_IDLE.max(2 * self.longest_idle) + 2 * purchases.len() as u64,
         };
+        let is_a_long_story =
+            self.catalogue.decisions().filter(|(id, _)| spec.scene(id).is_some()).count() > MANY_QUESTIONS;
         Strategy {
             config: Arc::new(config),
+            prices: is_a_long_story.then(|| Arc::new(Prices { goods: Vec::new(), ruin: POINTS_FOR_A_WIN / 2.0 })),
             policies: usual
                 .into_iter()
                 .map(|(question, options)| (question.into(), Arc::new(policy(options))))

@@ -28,7 +28,7 @@ fn test(features: &FeatureSet, condition: &Condition) -> String {
     }
 }
 
-fn number_expression(features: &FeatureSet, feature: usize) -> String {
+pub fn number_expression(features: &FeatureSet, feature: usize) -> String {
     match features.numeric[feature] {
         NumericFeature::Item(item) => format!("inventory::count({})", quoted(features.item_id(item))),
         NumericFeature::Cash => "money::cash()".to_owned(),

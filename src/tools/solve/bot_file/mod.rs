@@ -10,14 +10,15 @@ use crate::engine::game::TURN_PROMPT;
 use crate::engine::scenario::format::FORMAT;
 use crate::engine::world::chance;
 use crate::tools::solve::strategy::{
-    FeatureSet, LISTS, MAX_STORY_BYTES, Policy, Purchase, QUANTITY_PROMPT, Response, SELL_PROMPT, SELL_QUANTITY_PROMPT,
-    STORE_PROMPT, Strategy,
+    FeatureSet, LISTS, MAX_STORY_BYTES, Policy, Price, Prices, Purchase, QUANTITY_PROMPT, Response, SELL_PROMPT,
+    SELL_QUANTITY_PROMPT, STORE_PROMPT, Strategy,
 };
-use expressions::{all, array, number, quoted, text_expression};
+use expressions::{all, array, number, number_expression, quoted, text_expression};
 
 /// How the file begins, by which it is known again.
 pub const BOT_FILE_START: &str = "# A strategy that `trail solve` found";
 const MEMORY: &str = include_str!("memory.rhai");
+const PRICES: &str = include_str!("prices.rhai");
 const SELLING: &str = include_str!("selling.rhai");
 const SHOPPING: &str = include_str!("shopping.rhai");
 
@@ -52,6 +53,7 @@ impl ScriptWriter<'_> {
         let memory = MEMORY.replace("MAX_IDLE", &self.strategy.config.max_idle.to_string());
         let memory = memory.replace("STORY_BYTES", &MAX_STORY_BYTES.to_string());
         let mut parts = vec![self.preferences(), self.amount()];
+        parts.extend(self.strategy.prices.as_deref().map(|prices| self.price_list(prices)));
         if self.shops() {
             parts.push(self.shopping_list());
         }
@@ -66,6 +68,9 @@ impl ScriptWriter<'_> {
         }
         if self.sells() {
             parts.push(SELLING.to_owned());
+        }
+        if self.strategy.prices.is_some() {
+            parts.push(PRICES.to_owned());
         }
         parts.join("\n")
     }
@@ -120,8 +125,9 @@ impl ScriptWriter<'_> {
             }
             lines
         });
+        let fallback = if self.strategy.prices.is_some() { "goes by its prices" } else { "takes the first on offer" };
         format!(
-            "// The options that it wants, best first. For any other question it takes the first on offer.\n\
+            "// The options that it wants, best first. For any other question it {fallback}.\n\
              fn preferences(id, question, memory) {{\n    let wanted = [];\n{arms}    wanted\n}}\n"
         )
     }
@@ -137,6 +143,22 @@ impl ScriptWriter<'_> {
         format!(
             "// Its answer to a question of number.\nfn amount(id, question, memory) {{\n    \
              let usual = question.suggestion ?? (question.min / 2 + question.max / 2);\n{arms}    usual\n}}\n"
+        )
+    }
+
+    fn price_list(&self, prices: &Prices) -> String {
+        let line = |price: &Price| {
+            let [scarce, each] = price.worth();
+            let while_scarce = price.scarce.map_or(String::new(), |(feature, limit)| {
+                format!(", scarce: {scarce:?}, up_to: {limit:?}, stock: {}", number_expression(self.features, feature))
+            });
+            format!("        #{{ id: {}, each: {each:?}{while_scarce} }},\n", quoted(&price.id))
+        };
+        let goods: String = prices.goods.iter().map(line).collect();
+        format!(
+            "// What one of each thing is worth to it, and what while its stock is scarce. Cash is in cents.\n\
+             fn prices(question, memory) {{\n    let goods = [\n{goods}    ];\n    #{{ goods: goods, ruin: {:?} }}\n}}\n",
+            prices.ruin
         )
     }
 
@@ -212,8 +234,10 @@ impl ScriptWriter<'_> {
         lines.push("if question.kind == \"number\" {\n        return clamp(amount(question.id, question, memory), question.min, question.max);\n    }".to_owned());
         lines.push(format!("if question.id == \"store\" {{\n        return {goods};\n    }}"));
         lines.push("let wanted = preferences(question.id, question, memory);".to_owned());
+        let fallback =
+            if self.strategy.prices.is_some() { "best_value(question, memory)" } else { "question.options[0]" };
         lines.push(format!(
-            "if question.id != \"{TURN_PROMPT}\" {{ return first_on_offer(question, wanted + question.options, []); }}"
+            "if question.id != \"{TURN_PROMPT}\" {{ return first_on_offer(question, wanted, []) ?? {fallback}; }}"
         ));
         lines.push("let errands = [];".to_owned());
         if let Some((action, _)) = &config.store_action

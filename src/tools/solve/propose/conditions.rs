@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::rounded;
 use crate::tools::solve::strategy::{Condition, FeatureSet, NumericFeature, Situation};
+use crate::tools::stats::rounded;
 
 /// The shares of the situations that a threshold cuts off.
 const QUANTILES: [f64; 7] = [0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95];

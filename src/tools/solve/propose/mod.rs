@@ -9,6 +9,7 @@ mod tuning;
 
 use std::collections::BTreeMap;
 
+pub use conditions::{limit_at, readings};
 pub use split::{Sample, refine, where_it_pays};
 pub use tuning::simplifications;
 
@@ -22,11 +23,8 @@ use crate::engine::world::dice::Stream;
 /// How many random pairs of changes are proposed at a time.
 const PAIRS: usize = 24;
 const PAIR_WEIGHT: f64 = 0.3;
-/// A trail with more questions than this is a long story, and this share of wins shows that a strategy can travel it.
-const MANY_QUESTIONS: usize = 40;
-const ENOUGH_WINS: f64 = 0.3;
-/// Until then, its questions weigh this much in all against the turns and the shopping.
-const EARLY_WEIGHT_OF_QUESTIONS: f64 = 0.5;
+/// Where prices answer the questions, other answers to them weigh this much in all against every other change.
+const WEIGHT_OF_EXCEPTIONS: f64 = 0.7;
 
 pub struct Proposal {
     pub change: Change,
@@ -61,20 +59,19 @@ impl<'a> Proposer<'a> {
         self.propose_pairs();
         self.propose_rules_for_questions();
         self.propose_tuning();
-        self.put_travel_first();
+        self.propose_prices();
+        self.limit_exceptions();
         self.proposals
     }
 
-    /// The hundreds of answers of a long story would crowd out the few changes to turns and shopping, though no answer
-    /// helps a party that never eats or rests.
-    fn put_travel_first(&mut self) {
-        let games = self.games.len() as f64;
-        let wins = self.games.iter().filter(|game| game.is_won).count() as f64;
-        if self.survey.catalogue.decisions().count() <= MANY_QUESTIONS || wins >= ENOUGH_WINS * games {
+    /// The hundreds of answers of a long story would crowd out the few changes to turns, shopping and prices.
+    fn limit_exceptions(&mut self) {
+        if self.strategy.prices.is_none() {
             return;
         }
+        let games = self.games.len() as f64;
         let mut answers = Vec::new();
-        let mut travel_weight = 0.0;
+        let mut other_weight = 0.0;
         for proposal in &mut self.proposals {
             let question = proposal.change.0.first().and_then(Edit::question);
             match question.filter(|id| *id != TURN_PROMPT && !self.strategy.is_setting(id)) {
@@ -82,11 +79,11 @@ impl<'a> Proposer<'a> {
                     proposal.weight *= (self.seen.get(id).map_or(1, Vec::len) as f64 / games).min(1.0);
                     answers.push(proposal);
                 }
-                None => travel_weight += proposal.weight,
+                None => other_weight += proposal.weight,
             }
         }
         let answers_weight: f64 = answers.iter().map(|proposal| proposal.weight).sum();
-        let factor = (EARLY_WEIGHT_OF_QUESTIONS * travel_weight / answers_weight).min(1.0);
+        let factor = (WEIGHT_OF_EXCEPTIONS * other_weight / answers_weight).min(1.0);
         if factor > 0.0 {
             answers.into_iter().for_each(|proposal| proposal.weight *= factor);
         }
@@ -140,9 +137,4 @@ pub fn imitation(survey: &Survey, strategy: &Strategy, game: &GameRecord) -> Cha
         }
     }
     Change(edits)
-}
-
-/// To two significant figures, which is as much as anyone would remember.
-fn rounded(number: f64) -> f64 {
-    format!("{:.1e}", number.clamp(-1e15, 1e15)).parse().unwrap_or(number)
 }

@@ -1,10 +1,11 @@
 //! Other answers to the trail's own questions, with whatever those answers need.
 
+use super::Proposer;
 use super::conditions::dividing;
-use super::{Proposer, rounded};
 use crate::engine::game::TURN_PROMPT;
 use crate::tools::solve::catalogue::QuestionFacts;
 use crate::tools::solve::strategy::{Change, Condition, Edit, FeatureSet, NumericFeature, Response, Rule, Situation};
+use crate::tools::stats::rounded;
 
 const OPTION_WEIGHT: f64 = 10.0;
 const SECOND_CHOICE_WEIGHT: f64 = 4.0;
@@ -45,8 +46,8 @@ impl<'a> Proposer<'a> {
             let usual = vec![Response::Pick(option.to_owned())];
             self.add(SECOND_CHOICE_WEIGHT, Edit::Always { question: question.to_owned(), usual });
         }
-        // A second choice counts only where the first is sometimes not on offer.
-        if facts.options.values().any(|other| other.offered < facts.asked) {
+        // A second choice counts only where the first is sometimes not on offer, and no prices decide then.
+        if !facts.is_weighed && facts.options.values().any(|other| other.offered < facts.asked) {
             for rank in 1..facts.options.len().min(4) {
                 self.add(SECOND_CHOICE_WEIGHT, self.ranked(question, option, rank));
             }

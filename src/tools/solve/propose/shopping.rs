@@ -1,10 +1,11 @@
 //! Other shopping lists.
 
-use super::{Proposer, rounded};
+use super::Proposer;
 use crate::engine::world::inventory::MAX_STOCK;
 use crate::tools::solve::catalogue::QuestionFacts;
 use crate::tools::solve::game::GameRecord;
 use crate::tools::solve::strategy::{Change, Edit, LISTS, Purchase, SELL_PROMPT, STORE_PROMPT, Situation};
+use crate::tools::stats::rounded;
 
 /// Factors for a stock, each with its weight. A bold step shows its worth in fewer games than a timid one.
 const CUTS: [(f64, f64); 3] = [(0.0, 5.0), (0.5, 3.0), (0.75, 1.5)];

@@ -1,10 +1,11 @@
 //! Changes to the rules that a strategy already has.
 
+use super::Proposer;
 use super::conditions::{dividing, limit_at, readings};
 use super::split::MAX_CONDITIONS;
-use super::{Proposer, rounded};
 use crate::engine::game::TURN_PROMPT;
 use crate::tools::solve::strategy::{Change, Condition, Edit, NumericFeature, Response, Rule, Situation, Strategy};
+use crate::tools::stats::rounded;
 
 const LIMIT_WEIGHT: f64 = 3.0;
 const RESPONSE_WEIGHT: f64 = 1.5;
@@ -13,8 +14,20 @@ const SIMPLIFYING_WEIGHT: f64 = 2.5;
 const NARROWINGS: usize = 4;
 /// How far a limit is moved, as shares of the situations seen.
 const SHIFTS: [f64; 4] = [-0.2, -0.07, 0.07, 0.2];
+const PRICE_FACTORS: [f64; 2] = [0.5, 2.0];
+const PRICE_WEIGHT: f64 = 4.0;
 
 impl Proposer<'_> {
+    pub(super) fn propose_prices(&mut self) {
+        let Some(prices) = &self.strategy.prices else { return };
+        for factor in PRICE_FACTORS {
+            self.add(PRICE_WEIGHT, Edit::RuinPrice { points: prices.ruin * factor });
+            for (index, price) in prices.goods.iter().enumerate() {
+                self.add(PRICE_WEIGHT, Edit::PriceFactor { index, factor: price.factor * factor });
+            }
+        }
+    }
+
     pub(super) fn propose_tuning(&mut self) {
         for change in simplifications(self.strategy) {
             self.add(SIMPLIFYING_WEIGHT, change);

@@ -1,5 +1,6 @@
 //! What the test shows of each decision. A claim is made only where the games bear it out.
 
+use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::engine::base::text::percent;
@@ -35,6 +36,8 @@ pub struct Dilemma {
     pub verdict: Verdict,
     /// What the strategy answers, in words.
     pub answer: String,
+    /// By option, how often the test games took it.
+    pub taken: IndexMap<String, u64>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -42,7 +45,7 @@ pub struct Dilemma {
 pub enum Verdict {
     /// Every other answer is surely worse, and none was seen to pay in any state.
     OneAnswer,
-    /// The strategy has a rule for it.
+    /// The strategy has a rule for it, or its prices do better than any one answer.
     DependsOnState,
     /// Another answer changes some games, and is not surely worse in every state.
     Close,
@@ -93,6 +96,7 @@ impl Solution {
             question: id.to_owned(),
             verdict: self.verdict(id, facts),
             answer: self.policy_words(id, facts),
+            taken: facts.options.iter().map(|(id, option)| (id.clone(), option.taken)).collect(),
         };
         open.map(dilemma).collect()
     }
@@ -120,7 +124,15 @@ impl Solution {
         let are_all_worse = others.iter().all(|evidence| {
             evidence.surely_costs() && where_it_pays(&self.features, &evidence.samples, true).is_none()
         });
-        if were_all_tried && are_all_worse { Verdict::OneAnswer } else { Verdict::Close }
+        // No one option, taken whenever it is on offer, is what the prices do.
+        let has_no_favourite = facts.is_weighed && others.len() == facts.options.len();
+        if has_no_favourite && others.iter().all(|evidence| evidence.surely_costs()) {
+            Verdict::DependsOnState
+        } else if were_all_tried && are_all_worse {
+            Verdict::OneAnswer
+        } else {
+            Verdict::Close
+        }
     }
 
     /// Each as `question: option`.

@@ -6,7 +6,7 @@ use crate::engine::game::TURN_PROMPT;
 use crate::tools::solve::Solution;
 use crate::tools::solve::alternatives::{Alternative, Subject};
 use crate::tools::solve::catalogue::QuestionFacts;
-use crate::tools::solve::strategy::{LISTS, Response, SELL_PROMPT, STORE_PROMPT};
+use crate::tools::solve::strategy::{LISTS, Prices, Response, SELL_PROMPT, STORE_PROMPT};
 
 /// Later fallbacks seldom come up, and are left to the saved bot.
 const MAX_CHOICES_TOLD: usize = 3;
@@ -19,7 +19,14 @@ impl Solution {
         if let Some(turn) = self.test.catalogue.questions.get(TURN_PROMPT).filter(|turn| turn.options.len() > 1) {
             sentences.push(format!("Each turn, pick {}.", self.policy_words(TURN_PROMPT, turn)));
         }
+        sentences.extend(self.strategy.prices.as_deref().map(|prices| self.prices_sentence(prices)));
         sentences
+    }
+
+    fn prices_sentence(&self, prices: &Prices) -> String {
+        let worths = prices.goods.iter().filter(|price| price.worth() != [0.0; 2]).map(|price| self.price_words(price));
+        let worths: Vec<String> = worths.chain([format!("a sure death or loss, -{}", prices.ruin)]).collect();
+        format!("In the story, weigh the costs that are shown, at these prices in points: {}.", worths.join("; "))
     }
 
     fn shopping_sentence(&self, list: usize) -> Option<String> {
@@ -81,12 +88,23 @@ impl Solution {
             std::mem::swap(&mut rule.then, other);
         }
         let mut clauses: Vec<String> = rules.iter().map(|rule| self.rule_words(question, rule)).collect();
-        let usual: Vec<String> = usual.iter().map(|usual| self.response_words(question, usual)).collect();
+        let mut usual: Vec<String> = usual.iter().map(|usual| self.response_words(question, usual)).collect();
+        if self.goes_by_prices(question, facts) {
+            usual.push("the best value".to_owned());
+        }
         let otherwise = if clauses.is_empty() { "" } else { "otherwise " };
         if !usual.is_empty() {
             clauses.push(format!("{otherwise}{}", usual.join(", or failing that ")));
         }
         clauses.join("; ")
+    }
+
+    /// Whether the prices made the strategy take one option in some of the test games, and another in others.
+    pub(super) fn goes_by_prices(&self, question: &str, facts: &QuestionFacts) -> bool {
+        let policy = self.strategy.policy(question);
+        let own = || policy.usual.iter().chain(policy.rules.iter().map(|rule| &rule.then)).filter_map(Response::option);
+        let taken = || facts.options.iter().filter(|(_, option)| option.taken > 0);
+        facts.is_weighed && taken().count() > 1 && taken().any(|(id, _)| own().all(|own| own != id))
     }
 
     /// The answers that the test games fell back on, best first.
@@ -97,7 +115,8 @@ impl Solution {
             return own.first().cloned().or(default).into_iter().collect();
         }
         let mut usual: Vec<Response> = Vec::new();
-        for id in own.iter().filter_map(Response::option).chain(facts.options.keys().map(String::as_str)) {
+        let others = facts.options.keys().map(String::as_str).filter(|_| !self.goes_by_prices(question, facts));
+        for id in own.iter().filter_map(Response::option).chain(others) {
             let Some(option) = facts.options.get(id) else { continue };
             let response = Response::Pick(id.to_owned());
             if option.taken > 0
@@ -107,7 +126,10 @@ impl Solution {
             {
                 usual.push(response);
             }
-            if option.offered == facts.asked && !self.is_automatic(question, id) {
+            if option.offered == facts.asked
+                && !self.is_automatic(question, id)
+                && (option.taken > 0 || !facts.is_weighed)
+            {
                 break;
             }
         }

@@ -5,7 +5,8 @@ use crate::engine::base::text::{commas, counted, excerpt, label_for, listing, on
 use crate::engine::language::Language;
 use crate::engine::world::date::MONTHS;
 use crate::tools::solve::Solution;
-use crate::tools::solve::strategy::{Condition, NumericFeature, Response, Rule, TextFeature};
+use crate::tools::solve::strategy::{Condition, NumericFeature, Price, Response, Rule, TextFeature};
+use crate::tools::stats::rounded;
 
 pub const STORES: [&str; 2] = ["at the start", "at later stores"];
 
@@ -53,6 +54,29 @@ impl Solution {
             amount,
             Language::english(),
         )
+    }
+
+    /// For an amount that is large enough to be worth about a point.
+    pub(super) fn price_words(&self, price: &Price) -> String {
+        let content = &self.features.content;
+        let [scarce, ample] = price.worth();
+        let item = content.spec.items.get_index_of(price.id.as_str());
+        let is_divisible = price.id == "cash" || item.is_some_and(|item| content.spec.items[item].pack() > 1);
+        let is_enough = |amount: &i64| !is_divisible || *amount as f64 * scarce.abs().max(ample.abs()) >= 0.5;
+        let amount = [1, 10, 100, 1000].into_iter().find(is_enough).unwrap_or(10_000);
+        let words = |amount: i64| match (item, price.id.as_str()) {
+            (Some(item), _) => self.stock_words(item, amount),
+            (None, "cash") => content.money_text(amount),
+            (None, "days") => counted(amount, "day", "days"),
+            (None, meter) => format!("{amount} {}", spoken(meter)),
+        };
+        let [scarce, ample] = [scarce, ample].map(|worth| rounded(worth * amount as f64));
+        match price.scarce {
+            Some((_, limit)) if scarce != ample => {
+                format!("{}, {scarce} ({ample} beyond {})", words(amount), words(limit as i64))
+            }
+            _ => format!("{}, {ample}", words(amount)),
+        }
     }
 
     pub(super) fn rule_words(&self, question: &str, rule: &Rule) -> String {

@@ -8,7 +8,8 @@ use super::pool::{Candidate, Pool};
 use super::screen::{Trial, screen};
 use crate::engine::base::hash::stable_hash;
 use crate::engine::world::dice::Stream;
-use crate::tools::solve::game::{GamePlan, SHAPING};
+use crate::tools::solve::game::{GamePlan, GameRecord, SHAPING};
+use crate::tools::solve::price_fit::PriceFit;
 use crate::tools::solve::propose::{Proposal, Proposer, imitation, refine};
 use crate::tools::solve::runner::{Baseline, GameRunner};
 use crate::tools::solve::strategy::{Change, Edit, Strategy};
@@ -68,6 +69,9 @@ impl<'a> Search<'a> {
     }
 
     pub fn play_a_round(&mut self, runner: &mut GameRunner) -> Option<()> {
+        if let (Some(fit), Some(prices)) = (&self.survey.price_fit, &mut self.strategy.prices) {
+            Arc::make_mut(prices).goods = fit.prices(&prices.goods);
+        }
         let seeds = runner.fresh_seeds(BASELINE_GAMES.min(runner.games_left() / 8).max(4) as usize);
         let baseline = Baseline::play(runner, &self.strategy, seeds)?;
         let wins = baseline.games.iter().filter(|game| game.is_won).count();
@@ -79,6 +83,7 @@ impl<'a> Search<'a> {
             self.jump(runner, &baseline)?;
         }
         let shaping = if wins_seldom { SHAPING } else { self.shaping };
+        self.learn_prices(runner, &baseline.games, shaping);
         // While little works, a bold change is cheap to screen, and the best of several is worth finding.
         let rivals = if wins_seldom { 2 * MAX_RIVALS } else { MAX_RIVALS };
         let mut trials = self.new_trials(runner, &baseline, shaping, rivals);
@@ -98,11 +103,18 @@ impl<'a> Search<'a> {
             }
             let games = self.pool.play(runner, &self.strategy, &mut self.dice, self.shaping)?;
             self.survey.catalogue.learn(&runner.features, &games[0]);
+            self.learn_prices(runner, &games, shaping);
             for candidate in self.pool.review(&mut self.strategy, trial_pairs(runner)) {
                 self.remember(runner, &candidate, candidate.evidence());
             }
         }
         Some(())
+    }
+
+    fn learn_prices(&mut self, runner: &GameRunner, games: &[GameRecord], shaping: f64) {
+        if self.strategy.prices.is_some() {
+            self.survey.price_fit.get_or_insert_with(|| PriceFit::new(&runner.features, games)).learn(games, shaping);
+        }
     }
 
     /// Gives every change in the pool its verdict.
@@ -130,7 +142,8 @@ impl<'a> Search<'a> {
         if self.strategy.config.store_action.is_none() {
             Arc::make_mut(&mut self.strategy.config).store_action = self.survey.store_action(&runner.features);
         }
-        if wins_seldom {
+        // The answers of one lucky game are no match for prices.
+        if wins_seldom && self.strategy.prices.is_none() {
             for game in explored.iter().filter(|game| game.is_won) {
                 self.leads.push(Proposal { change: imitation(self.survey, &self.strategy, game), weight: LEAD_WEIGHT });
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Policy, Response, Rule, SHOPPING_PROMPTS, Situation, Strategy};
+use super::{Policy, Price, Prices, Response, Rule, SHOPPING_PROMPTS, Situation, Strategy};
 use crate::engine::game::TURN_PROMPT;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -48,10 +48,17 @@ pub enum Edit {
     BuyLast {
         item: usize,
     },
+    PriceFactor {
+        index: usize,
+        factor: f64,
+    },
+    RuinPrice {
+        points: f64,
+    },
 }
 
 impl Edit {
-    /// None for an edit to the shopping.
+    /// None for an edit to the shopping or the prices.
     pub fn question(&self) -> Option<&str> {
         match self {
             Self::Usual { question, .. }
@@ -62,7 +69,9 @@ impl Edit {
             | Self::Reserve { .. }
             | Self::Sell { .. }
             | Self::BuyFirst { .. }
-            | Self::BuyLast { .. } => None,
+            | Self::BuyLast { .. }
+            | Self::PriceFactor { .. }
+            | Self::RuinPrice { .. } => None,
         }
     }
 
@@ -78,6 +87,8 @@ impl Edit {
             Self::Sell { item, .. } => format!("sell {item}"),
             Self::Reserve { list, .. } => format!("reserve {list}"),
             Self::BuyFirst { .. } | Self::BuyLast { .. } => "order".to_owned(),
+            Self::PriceFactor { index, .. } => format!("price {index}"),
+            Self::RuinPrice { .. } => "price of ruin".to_owned(),
             _ => format!("question {}", self.question().unwrap_or_default()),
         }
     }
@@ -99,6 +110,10 @@ impl Edit {
             Self::Sell { item, .. } => {
                 Self::Sell { item, keep: before.purchases.iter().find(|purchase| purchase.item == item)?.keep }
             }
+            Self::PriceFactor { index, .. } => {
+                Self::PriceFactor { index, factor: before.prices.as_ref()?.goods[index].factor }
+            }
+            Self::RuinPrice { .. } => Self::RuinPrice { points: before.prices.as_ref()?.ruin },
             // The removal of a rule is always among the proposals, and the others lose what they replace.
             Self::AddRule { .. } | Self::Always { .. } | Self::BuyFirst { .. } | Self::BuyLast { .. } => return None,
         })
@@ -107,6 +122,9 @@ impl Edit {
     fn apply(&self, strategy: &mut Strategy) {
         fn policy<'a>(strategy: &'a mut Strategy, question: &str) -> &'a mut Policy {
             Arc::make_mut(strategy.policies.entry(question.into()).or_default())
+        }
+        fn prices(strategy: &mut Strategy) -> &mut Prices {
+            Arc::make_mut(strategy.prices.get_or_insert_default())
         }
         match self {
             Self::Usual { question, usual } => policy(strategy, question).usual.clone_from(usual),
@@ -133,6 +151,11 @@ impl Edit {
             }
             Self::BuyFirst { item } => strategy.purchases.sort_by_key(|purchase| purchase.item != *item),
             Self::BuyLast { item } => strategy.purchases.sort_by_key(|purchase| purchase.item == *item),
+            Self::PriceFactor { index, factor } => {
+                let price = &mut prices(strategy).goods[*index];
+                *price = Price::new(price.id.clone(), price.scarce, price.fitted, *factor);
+            }
+            Self::RuinPrice { points } => prices(strategy).ruin = *points,
         }
     }
 }
@@ -186,8 +209,10 @@ impl Change {
                 None => questions.extend(SHOPPING_PROMPTS.into_iter().chain([TURN_PROMPT])),
             }
         }
+        let reprices = base.prices != changed.prices;
         situations.iter().position(|situation| {
-            questions.contains(&situation.id()) && base.decide(situation) != changed.decide(situation)
+            let is_concerned = questions.contains(&situation.id()) || (reprices && !situation.expectations.is_empty());
+            is_concerned && base.decide(situation) != changed.decide(situation)
         })
     }
 }

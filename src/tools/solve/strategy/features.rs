@@ -120,6 +120,19 @@ impl FeatureSet {
         self.content.spec.party.vars.get_index(var).map_or("", |(id, _)| id)
     }
 
+    /// The id under which an option's costs tell of a change to this feature, if they do.
+    pub fn cost_id(&self, feature: NumericFeature) -> Option<&str> {
+        let spec = &self.content.spec;
+        match feature {
+            NumericFeature::Item(item) => Some(self.item_id(item)),
+            NumericFeature::Cash => Some("cash"),
+            NumericFeature::DaysOut | NumericFeature::DaysLeft => Some("days"),
+            NumericFeature::Var(var) if spec.vars[var].name.is_some() => Some(self.var_id(var)),
+            NumericFeature::PartyTotal(var) if spec.party.vars[var].name.is_some() => Some(self.party_var_id(var)),
+            _ => None,
+        }
+    }
+
     pub fn read_number(&self, feature: NumericFeature, world: &World, prompt: &Prompt, memory: &Memory) -> f64 {
         let route = self.content.route_for(&world.place);
         match feature {

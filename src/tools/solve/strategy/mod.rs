@@ -4,6 +4,7 @@
 mod change;
 mod features;
 mod memory;
+mod prices;
 mod rule;
 mod situation;
 
@@ -17,6 +18,7 @@ pub use memory::{
     LEAVE, MAX_STORY_BYTES, Memory, QUANTITY_PROMPT, SELL, SELL_PROMPT, SELL_QUANTITY_PROMPT, SHOPPING_PROMPTS,
     STORE_PROMPT,
 };
+pub use prices::{POINTS_FOR_A_WIN, Price, Prices};
 pub use rule::{Condition, Policy, Response, Rule};
 pub use situation::{Situation, dead_companions};
 
@@ -29,8 +31,10 @@ pub const LISTS: [usize; 2] = [0, 1];
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Strategy {
     pub config: Arc<StrategyConfig>,
-    /// By the question's id. Without one, the answer is the first option or the suggestion.
+    /// By the question's id. Where none decides, the prices do, and then the first option or the suggestion.
     pub policies: BTreeMap<Arc<str>, Arc<Policy>>,
+    /// Only for a long story.
+    pub prices: Option<Arc<Prices>>,
     /// In the order of buying, which matters once the cash runs short.
     pub purchases: Vec<Purchase>,
     /// The cash that is never spent, for each list.
@@ -144,7 +148,9 @@ impl Strategy {
                 Some(sale.into_iter().chain(self.shopping_list(situation)).find(is_open).unwrap_or(LEAVE))
             }
             SELL_PROMPT => Some(self.selling_list(situation).find(is_open).unwrap_or(LEAVE)),
-            _ => preferred.find(is_open).or_else(|| Some(&situation.prompt.options().first()?.id)),
+            _ => (preferred.find(is_open))
+                .or_else(|| self.prices.as_ref()?.best_option(situation))
+                .or_else(|| Some(&situation.prompt.options().first()?.id)),
         }
     }
 

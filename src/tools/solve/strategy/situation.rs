@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::features::FeatureSet;
 use super::memory::{MAX_STORY_BYTES, Memory, SELL_PROMPT, STORE_PROMPT};
+use crate::engine::base::costs::Expectation;
 use crate::engine::base::prompt::{Prompt, PromptKind};
 use crate::engine::game::TURN_PROMPT;
 use crate::engine::script::Question;
@@ -17,6 +18,8 @@ pub struct Situation {
     pub heard: String,
     /// What was said before that, as far as it is remembered.
     pub story: Arc<str>,
+    /// What each option is shown to cost. Empty if none is, or if the strategy has no prices.
+    pub expectations: Vec<Expectation>,
     pub numbers: Vec<f64>,
     pub texts: Vec<String>,
     /// Options that are passed over, so that no strategy goes round in circles at no cost: the free actions of
@@ -43,6 +46,7 @@ impl Situation {
             prompt: prompt.clone(),
             heard: Question::end_of(heard).to_owned(),
             story: memory.story.clone(),
+            expectations: Vec::new(),
             numbers: features
                 .numeric
                 .iter()
@@ -91,7 +95,8 @@ impl Situation {
         let shown = self.prompt.options().iter().chain(self.prompt.locked.iter().map(|locked| &locked.choice));
         let options = shown.map(|option| 160 + option.id.len() + option.label.len());
         let texts = self.texts.iter().chain(&self.used).map(|feature| 32 + feature.len());
-        let numbers = 8 * (self.numbers.len() + self.prices.len());
+        let changes: usize = self.expectations.iter().map(|expected| 1 + expected.changes.len()).sum();
+        let numbers = 8 * (self.numbers.len() + self.prices.len()) + 48 * changes;
         // A story that has stopped growing is shared among the situations.
         let story = if self.recalls_everything() { self.story.len() } else { 0 };
         size_of::<Self>()

@@ -1,0 +1,133 @@
+//! Prices from the games so far, by least squares: how much better a game went for each unit of a thing that the party
+//! had. Only parties at the same question are compared, since they are about as far along.
+
+use std::collections::BTreeMap;
+
+use super::game::GameRecord;
+use super::propose::{limit_at, readings};
+use super::strategy::{FeatureSet, NumericFeature, POINTS_FOR_A_WIN, Price, Situation};
+
+/// A thing counts as scarce in this share of the situations that were first seen.
+const SCARCE_SHARE: f64 = 0.4;
+/// What a game still counts for after each later one, since the strategy moves on.
+const KEPT_PER_GAME: f64 = 0.9998;
+/// Pulls towards 0 the prices that the games say little about.
+const RIDGE: f64 = 0.01;
+const SWEEPS: usize = 200;
+
+/// One column of the regression: a feature's reading, held within bounds.
+struct Term {
+    feature: usize,
+    bounds: [f64; 2],
+    sign: f64,
+    /// More goods, cash or time never does harm, but a meter may measure something bad.
+    may_be_negative: bool,
+}
+
+impl Term {
+    fn whole(feature: usize) -> Self {
+        Self { feature, bounds: [f64::MIN, f64::MAX], sign: 1.0, may_be_negative: true }
+    }
+
+    fn read(&self, situation: &Situation) -> f64 {
+        self.sign * situation.numbers[self.feature].clamp(self.bounds[0], self.bounds[1])
+    }
+}
+
+/// A thing with a price, and the terms that give its worth when scarce and when not.
+struct Priced {
+    id: String,
+    scarce: Option<(usize, f64)>,
+    terms: [usize; 2],
+}
+
+pub struct PriceFit {
+    priced: Vec<Priced>,
+    terms: Vec<Term>,
+    /// The sums of products, each row being one term with every term and then with the reward.
+    sums: Vec<Vec<f64>>,
+}
+
+impl PriceFit {
+    pub fn new(features: &FeatureSet, games: &[GameRecord]) -> Self {
+        let situations: Vec<&Situation> = games.iter().flat_map(weighed_situations).collect();
+        let (mut priced, mut terms) = (Vec::new(), Vec::new());
+        for (feature, kind) in features.numeric.iter().enumerate() {
+            let Some(id) = features.cost_id(*kind) else {
+                // These are fitted only so that no price takes the credit for them.
+                if matches!(kind, NumericFeature::Alive | NumericFeature::Remaining) {
+                    terms.push(Term::whole(feature));
+                }
+                continue;
+            };
+            // Few days left means only that the journey is far on.
+            let is_time = matches!(kind, NumericFeature::DaysLeft | NumericFeature::DaysOut);
+            let limit = limit_at(&readings(feature, &situations), SCARCE_SHARE).filter(|_| !is_time);
+            let sign = if *kind == NumericFeature::DaysOut { -1.0 } else { 1.0 };
+            let may_be_negative = matches!(kind, NumericFeature::Var(_) | NumericFeature::PartyTotal(_));
+            let term = |bounds| Term { feature, bounds, sign, may_be_negative };
+            let first = terms.len();
+            terms.extend(limit.map(|limit| term([f64::MIN, limit])));
+            terms.push(term([limit.unwrap_or(f64::MIN), f64::MAX]));
+            let scarce = limit.map(|limit| (feature, limit));
+            priced.push(Priced { id: id.to_owned(), scarce, terms: [first, terms.len() - 1] });
+        }
+        Self { sums: vec![vec![0.0; terms.len() + 1]; terms.len()], priced, terms }
+    }
+
+    pub fn learn(&mut self, games: &[GameRecord], shaping: f64) {
+        for _ in games {
+            self.sums.iter_mut().flatten().for_each(|sum| *sum *= KEPT_PER_GAME);
+        }
+        let mut by_question: BTreeMap<&str, Vec<Vec<f64>>> = BTreeMap::new();
+        for game in games {
+            let points = POINTS_FOR_A_WIN * game.reward(shaping);
+            for situation in weighed_situations(game) {
+                let row = self.terms.iter().map(|term| term.read(situation)).chain([points]);
+                by_question.entry(situation.id()).or_default().push(row.collect());
+            }
+        }
+        by_question.values().for_each(|rows| self.add_deviations(rows));
+    }
+
+    fn add_deviations(&mut self, rows: &[Vec<f64>]) {
+        let mean = |column: usize| rows.iter().map(|row| row[column]).sum::<f64>() / rows.len() as f64;
+        let means: Vec<f64> = (0..=self.terms.len()).map(mean).collect();
+        for row in rows {
+            let deviations: Vec<f64> = row.iter().zip(&means).map(|(value, mean)| value - mean).collect();
+            for (sums, own) in self.sums.iter_mut().zip(&deviations) {
+                for (sum, other) in sums.iter_mut().zip(&deviations) {
+                    *sum += own * other;
+                }
+            }
+        }
+    }
+
+    /// Each keeps the factor that it has in `present`.
+    pub fn prices(&self, present: &[Price]) -> Vec<Price> {
+        let weights = self.weights();
+        let price = |(index, priced): (usize, &Priced)| {
+            let factor = present.get(index).map_or(1.0, |price| price.factor);
+            Price::new(priced.id.clone(), priced.scarce, priced.terms.map(|term| weights[term]), factor)
+        };
+        self.priced.iter().enumerate().map(price).collect()
+    }
+
+    /// By coordinate descent, which can keep a weight from going below 0.
+    fn weights(&self) -> Vec<f64> {
+        let mut weights = vec![0.0; self.terms.len()];
+        for _ in 0..SWEEPS {
+            for (index, (term, sums)) in self.terms.iter().zip(&self.sums).enumerate() {
+                weights[index] = 0.0;
+                let explained: f64 = sums.iter().zip(&weights).map(|(sum, weight)| sum * weight).sum();
+                let weight = (sums[self.terms.len()] - explained) / (sums[index] * (1.0 + RIDGE) + 1.0);
+                weights[index] = if term.may_be_negative { weight } else { weight.max(0.0) };
+            }
+        }
+        weights
+    }
+}
+
+fn weighed_situations(game: &GameRecord) -> impl Iterator<Item = &Situation> {
+    game.situations.iter().filter(|situation| !situation.expectations.is_empty())
+}
