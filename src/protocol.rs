@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::engine::base::prompt::{Choice, LockedChoice, Prompt, PromptKind};
 use crate::engine::base::text::clean;
-use crate::engine::game::{Message, View};
+use crate::engine::game::{Message, Topic, View};
 
 /// No object for a message that has no words, and two for an ending.
 pub fn told(message: Message, view: View) -> Vec<Value> {
@@ -12,25 +12,16 @@ pub fn told(message: Message, view: View) -> Vec<Value> {
         Message::Event(id) => return vec![json!({ "type": "event", "id": id, "state": view.state() })],
         Message::Rejected(text) => return vec![json!({ "type": "rejected", "text": text })],
         Message::Recap(text) => return vec![json!({ "type": "recap", "text": text })],
-        Message::Picture { .. } => "picture",
-        Message::Link { .. } => "link",
-        Message::Warning(_) => "warning",
-        Message::Heading(_) => "heading",
-        Message::Aside(_) | Message::Save => "aside",
-        Message::Help(_) => "help",
-        Message::Status => "status",
-        Message::Goods => "goods",
-        Message::Map => "map",
-        Message::Journal => "journal",
-        Message::End(_) => "results",
-        _ => "story",
+        _ => Topic::of(message),
     };
     let mut objects = Vec::new();
     if let Some(text) = view.plain(message) {
         let mut said = json!({ "type": "say", "text": text, "topic": topic });
         match message {
-            Message::Picture { id, alt, credit, .. } => said[topic] = json!({ "id": id, "alt": alt, "credit": credit }),
-            Message::Link { title, url } => said[topic] = json!({ "title": title, "url": url }),
+            Message::Picture { id, alt, credit, .. } => {
+                said["picture"] = json!({ "id": id, "alt": alt, "credit": credit })
+            }
+            Message::Link { title, url } => said["link"] = json!({ "title": title, "url": url }),
             _ => {}
         }
         objects.push(said);

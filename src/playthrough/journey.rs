@@ -14,8 +14,7 @@ impl Journey {
 
     /// The same journey, with no path of the machine that it is played on.
     pub fn without_paths(&self, content: &ScenarioContent) -> Self {
-        let mods = content.layers.iter().filter(|layer| layer.is_named && !layer.is_entry);
-        let mods = mods.map(|layer| layer.name.clone()).collect();
+        let mods = content.mod_names();
         let folder = SavedPath::new(Path::new("."));
         Self { scenario: content.name().to_owned(), mods, folder, results: None, ..self.clone() }
     }

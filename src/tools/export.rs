@@ -75,10 +75,9 @@ pub fn export(files: &dyn Files, scenario: &Scenario, options: &Options, shell: 
         Some(source) => (source.settings.pictures.clone(), source.may_be_edited()),
         None => (crate::check::pictures::data_urls(files, scenario)?, true),
     };
-    let mods = content.layers.iter().filter(|layer| layer.is_named && !layer.is_entry).map(|layer| &layer.name);
     let settings = PageSettings {
         trail: content.name().to_owned(),
-        variant: mods.chain(&content.request.settings).cloned().collect(),
+        variant: [content.mod_names(), content.request.settings.clone()].concat(),
         seed: options.seed.map(|seed| seed.to_string()),
         words: words(content.language()),
         id: history.id.clone(),

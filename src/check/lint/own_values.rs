@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::survey::is_inherited;
 use crate::engine::base::source::Span;
+use crate::engine::base::text::code_words;
 use crate::engine::scenario::ScenarioContent;
 use crate::engine::scenario::yaml::{Node, NodeKind};
 
@@ -44,8 +45,7 @@ impl<'a> OwnValues<'a> {
     /// A sentence for each that a line of Rhai names, outside its quotes.
     pub fn named_in(&self, line: &str) -> Vec<String> {
         let code = line.split('"').step_by(2);
-        let words: indexmap::IndexSet<&str> =
-            code.flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '_')).collect();
+        let words: indexmap::IndexSet<&str> = code.flat_map(code_words).collect();
         words.iter().filter_map(|word| Some(format!("`{word}` is set at {}", self.0.get(word)?))).collect()
     }
 }

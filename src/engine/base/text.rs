@@ -147,6 +147,11 @@ pub fn shell_word(word: &str) -> String {
     }
 }
 
+/// The names and numbers in a piece of Rhai, found without parsing it.
+pub fn code_words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_')
+}
+
 /// The start of a text, for quoting in a message.
 pub fn excerpt(text: &str) -> String {
     let mut short: String = text.chars().take(60).collect();

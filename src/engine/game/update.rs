@@ -1,5 +1,7 @@
 //! What one line of play comes to, as values that outlive the game.
 
+use serde::Serialize;
+
 use super::finish::Finish;
 use super::message::Message;
 use super::snapshot::Snapshot;
@@ -39,8 +41,9 @@ pub struct OwnedMessage {
     pub text: String,
 }
 
-/// The kinds of [`OwnedMessage`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// The kinds of [`OwnedMessage`]. Each serialises as the `topic` of `trail play --json`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Topic {
     /// A paragraph of the story.
@@ -77,27 +80,36 @@ pub enum Topic {
     Results,
 }
 
+impl Topic {
+    pub(crate) fn of(message: Message) -> Self {
+        match message {
+            Message::Art(_) => Self::Art,
+            Message::Event(_) => Self::Event,
+            Message::Picture { .. } => Self::Picture,
+            Message::Link { .. } => Self::Link,
+            Message::Warning(_) => Self::Warning,
+            Message::Heading(_) => Self::Heading,
+            Message::Aside(_) | Message::Save => Self::Aside,
+            Message::Recap(_) => Self::Recap,
+            Message::Help(_) => Self::Help,
+            Message::Status => Self::Status,
+            Message::Goods => Self::Goods,
+            Message::Map => Self::Map,
+            Message::Journal => Self::Journal,
+            Message::Rejected(_) => Self::Rejected,
+            Message::End(_) => Self::Results,
+            _ => Self::Story,
+        }
+    }
+}
+
 impl OwnedMessage {
     /// None for a message that has no words.
     pub(crate) fn new(message: Message, view: View) -> Option<Self> {
-        let topic = match message {
-            Message::Art(text) => return Some(Self { topic: Topic::Art, text: text.to_owned() }),
-            Message::Event(id) => return Some(Self { topic: Topic::Event, text: id.to_owned() }),
-            Message::Picture { .. } => Topic::Picture,
-            Message::Link { .. } => Topic::Link,
-            Message::Warning(_) => Topic::Warning,
-            Message::Heading(_) => Topic::Heading,
-            Message::Aside(_) | Message::Save => Topic::Aside,
-            Message::Recap(_) => Topic::Recap,
-            Message::Help(_) => Topic::Help,
-            Message::Status => Topic::Status,
-            Message::Goods => Topic::Goods,
-            Message::Map => Topic::Map,
-            Message::Journal => Topic::Journal,
-            Message::Rejected(_) => Topic::Rejected,
-            Message::End(_) => Topic::Results,
-            _ => Topic::Story,
+        let text = match message {
+            Message::Art(text) | Message::Event(text) => text.to_owned(),
+            _ => view.plain(message)?,
         };
-        Some(Self { topic, text: view.plain(message)? })
+        Some(Self { topic: Topic::of(message), text })
     }
 }

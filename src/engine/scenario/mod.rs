@@ -72,6 +72,11 @@ impl ScenarioContent {
         self.layers.iter().find(|layer| layer.is_entry).map_or("", |layer| &layer.name)
     }
 
+    /// The mods that were asked for, without what they extend.
+    pub fn mod_names(&self) -> Vec<String> {
+        self.layers.iter().filter(|layer| layer.is_named && !layer.is_entry).map(|layer| layer.name.clone()).collect()
+    }
+
     pub fn language(&self) -> &Arc<Language> {
         &self.language
     }

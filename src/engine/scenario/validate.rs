@@ -4,7 +4,7 @@
 use super::format::{ScenarioSpec, ids};
 use super::glossary::MAX_TERMS;
 use super::yaml::Node;
-use crate::engine::base::diagnostic::{Kind, Report};
+use crate::engine::base::diagnostic::Report;
 use crate::engine::base::text::{closest, listing};
 
 pub const MAX_PARTY_SIZE: i64 = 50;
@@ -33,16 +33,13 @@ pub fn limits(spec: &ScenarioSpec, report: &mut Report) {
         report.add(size.span.error(format!("a party has from 1 to {MAX_PARTY_SIZE} members")));
     }
     if let Some((word, _)) = spec.glossary.get_index(MAX_TERMS) {
-        report.add(word.span.error(format!("the glossary is over the limit of {MAX_TERMS} words")).kind(Kind::Limit));
+        report.add(word.span.over_limit("the glossary is", format!("{MAX_TERMS} words")));
     }
     let scenes = spec.scenes();
-    let casts = scenes.iter().map(|placed| &placed.scene.cast).chain(spec.epilogue.values().map(|part| &part.cast));
-    let roles = casts.map(|cast| (cast.keys().nth(MAX_ROLES), MAX_ROLES, "roles"));
+    let roles = spec.casts().into_iter().map(|cast| (cast.keys().nth(MAX_ROLES), MAX_ROLES, "roles"));
     let choices = scenes.iter().map(|placed| (placed.scene.choices.keys().nth(MAX_CHOICES), MAX_CHOICES, "choices"));
     let people = (spec.party.people.keys().nth(MAX_PEOPLE), MAX_PEOPLE, "people");
     for (extra, limit, things) in roles.chain(choices).chain([people]) {
-        report.extend(
-            extra.map(|id| id.span.error(format!("this is over the limit of {limit} {things}")).kind(Kind::Limit)),
-        );
+        report.extend(extra.map(|id| id.span.over_limit("this is", format!("{limit} {things}"))));
     }
 }

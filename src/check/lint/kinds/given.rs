@@ -48,9 +48,8 @@ impl<'a> KnownKinds<'a> {
         let tables = &host.tables;
         let scenes = spec.scenes();
         let texts = variables::yaml_texts(spec, &scenes);
-        let gained = scenes.iter().flat_map(|placed| placed.scene.members.values()).flat_map(|change| &change.gains);
-        let traits = spec.party.people.values().flat_map(|person| &person.traits).chain(gained);
-        let roles = scenes.iter().map(|placed| &placed.scene.cast).chain(spec.epilogue.values().map(|part| &part.cast));
+        let traits = spec.traits_given().into_iter();
+        let roles = spec.casts().into_iter();
         let grave = [("name", "".into()), ("epitaph", "".into()), ("date", Dynamic::from(Date::default()))];
         Self {
             rules: Kind::table(None, vec![tables.rules.clone()]),

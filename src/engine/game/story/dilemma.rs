@@ -1,7 +1,7 @@
 //! A scene's choices as they are offered, and the odds of its outcomes. All of it only looks.
 
 use crate::engine::base::prompt::{Choice, LockedChoice, Prompt, PromptKind};
-use crate::engine::base::text::{label_for, one_line, percent};
+use crate::engine::base::text::{code_words, label_for, one_line, percent};
 use crate::engine::game::state::GameState;
 use crate::engine::language::tr;
 use crate::engine::scenario::code::{Code, Formula};
@@ -72,10 +72,9 @@ impl GameState {
 
     /// Such Rhai cannot run while nobody has the scene's roles.
     fn names_its_cast(&self, codes: impl IntoIterator<Item = Code>, scene: &Scene) -> bool {
-        codes.into_iter().any(|code| {
-            let mut words = self.content().snippets[code.0].text.split(|c: char| !c.is_alphanumeric() && c != '_');
-            words.any(|word| scene.cast.contains_key(word))
-        })
+        codes
+            .into_iter()
+            .any(|code| code_words(&self.content().snippets[code.0].text).any(|word| scene.cast.contains_key(word)))
     }
 
     pub fn label_of(&self, id: &str, scene: &Scene, cast: &Cast) -> GameResult<String> {

@@ -190,6 +190,12 @@ impl ScenarioSpec {
         all
     }
 
+    /// The `cast` of every scene, and of every paragraph of the epilogue.
+    pub fn casts(&self) -> Vec<&Table<Role>> {
+        let of_scenes = self.scenes().into_iter().map(|placed| &placed.scene.cast);
+        of_scenes.chain(self.epilogue.values().map(|paragraph| &paragraph.cast)).collect()
+    }
+
     /// The event, choice or outcome of this path.
     pub fn scene(&self, path: &str) -> Option<&Scene> {
         if let Some((_, event)) = self.event(path) {

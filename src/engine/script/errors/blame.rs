@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::source::Span;
-use crate::engine::base::text::excerpt;
+use crate::engine::base::text::{code_words, excerpt};
 use crate::engine::scenario::yaml::Node;
 use crate::engine::scenario::{ScenarioContent, script_file_name};
 
@@ -27,7 +27,8 @@ pub fn with_suspects(fault: Diagnostic, content: &ScenarioContent) -> Diagnostic
     }
     let layer = layer_of(span, content);
     let mut suspects = Vec::new();
-    let words_of_scripts: HashSet<&str> = content.scripts.values().flat_map(|source| words(&source.text)).collect();
+    let words_of_scripts: HashSet<&str> =
+        content.scripts.values().flat_map(|source| code_words(&source.text)).collect();
     let distances = distances_from(span, content);
     // A use in another script, from which the value may have been handed on, is further than any.
     let distance_to = |name: &str| distances.get(name).copied().or(words_of_scripts.get(name).map(|_| usize::MAX));
@@ -81,17 +82,13 @@ fn name_in_scripts<'a>(path: &[&'a str]) -> Option<&'a str> {
     }
 }
 
-fn words(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|c: char| !c.is_alphanumeric() && c != '_')
-}
-
 /// Each word of the script that failed, or of the line if it is in the YAML, with its distance in lines.
 fn distances_from<'a>(fault: &'a Span, content: &ScenarioContent) -> HashMap<&'a str, usize> {
-    let mut distances: HashMap<&str, usize> = words(fault.line_text()).map(|word| (word, 0)).collect();
+    let mut distances: HashMap<&str, usize> = code_words(fault.line_text()).map(|word| (word, 0)).collect();
     if content.scripts.values().any(|source| source.name == fault.source.name) {
         for (number, line) in (1..).zip(fault.source.text.lines()) {
             let distance = fault.line.abs_diff(number);
-            for word in words(line) {
+            for word in code_words(line) {
                 distances.entry(word).and_modify(|nearest| *nearest = distance.min(*nearest)).or_insert(distance);
             }
         }
