@@ -1,6 +1,7 @@
-//! The sandboxed Rhai host: compiling a scenario's scripts, checking them and running them.
+//! The sandboxed Rhai host: compiling a scenario's scripts and running them.
 
 mod api;
+mod bot;
 pub mod cache;
 pub mod convert;
 pub mod data;
@@ -19,9 +20,10 @@ use std::sync::Arc;
 use rhai::{ModuleResolver, Position};
 
 pub use api::{Function, Question};
+pub use bot::BotMemory;
 pub use errors::warnings::RunWarnings;
 pub use host::{GameHooks, GameResult, Halt, RunningPuzzle, ScriptHost, StepState, Tone};
-pub use run::{BotMemory, Local};
+pub use run::Local;
 pub use sandbox::limits::MAX_STEPS;
 pub use sandbox::memory::CountingAllocator;
 
@@ -40,7 +42,7 @@ use imports::Imports;
 pub struct ScriptRunner {
     pub host: Rc<ScriptHost>,
     pub rhai: RhaiEngine,
-    pub functions: Vec<Function>,
+    functions: Vec<Function>,
     pub imports: Imports,
     /// In the order of the scenario's scripts. None for one that does not compile.
     pub files: Vec<Option<Rc<Compiled>>>,
