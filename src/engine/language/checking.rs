@@ -10,7 +10,7 @@ use super::built_in::{built_in_ids, built_in_texts};
 use super::entries::{entries_in, id_on, offset_in};
 use super::expansion::{Definitions, MessageDefinition, Mistake};
 use super::speaking::DEFAULT_LANGUAGE;
-use crate::engine::base::diagnostic::{Diagnostic, Report};
+use crate::engine::base::diagnostic::{Diagnostic, Kind, Report};
 use crate::engine::base::source::{Source, Span};
 use crate::engine::base::text::{excerpt, suggestion};
 
@@ -59,8 +59,8 @@ fn parse<'a>(file: &'a Arc<Source>, report: &mut Report) -> Resource<&'a str> {
 fn unsafe_to_parse(file: &Arc<Source>) -> Option<Diagnostic> {
     for entry in entries_in(&file.text) {
         if entry.text.matches(['{', '(']).count() > MAX_BRACKETS {
-            let message = format!("this is over the limit of {MAX_BRACKETS} brackets in one message");
-            return Some(span_of(file, entry.id).error(message));
+            let limit = format!("{MAX_BRACKETS} brackets in one message");
+            return Some(span_of(file, entry.id).over_limit("this is", limit));
         }
     }
     for (escape, digits) in [("\\u", 4), ("\\U", 6)] {
@@ -135,7 +135,7 @@ impl<'a> Checker<'a> {
             self.check_pattern(pattern, english).map_err(|mistake| {
                 let is_in_this_file = |part: &&str| file.text.as_bytes().as_ptr_range().contains(&part.as_ptr());
                 let error = span_of(file, mistake.at.filter(is_in_this_file).unwrap_or(id)).error(mistake.message);
-                Diagnostic { hint: mistake.hint, ..error }
+                Diagnostic { kind: mistake.kind, hint: mistake.hint, ..error }
             })?;
         }
         Ok(())
@@ -154,7 +154,12 @@ impl<'a> Checker<'a> {
             return Ok(());
         };
         let message = format!("unknown variable `${}`", excerpt(unknown));
-        Err(Mistake { at: Some(unknown), message, hint: Some(suggestion(unknown, given.into_keys())) })
+        Err(Mistake {
+            at: Some(unknown),
+            kind: Kind::Language,
+            message,
+            hint: Some(suggestion(unknown, given.into_keys())),
+        })
     }
 }
 

@@ -4,6 +4,7 @@ use fluent_syntax::ast::{Attribute, Entry, Expression, Identifier, InlineExpress
 use fluent_syntax::unicode::unescape_unicode_to_string;
 use indexmap::IndexMap;
 
+use crate::engine::base::diagnostic::Kind;
 use crate::engine::base::text::{excerpt, is_unsafe, suggestion};
 
 const MAX_BYTES: usize = 5000;
@@ -16,12 +17,17 @@ const MAX_DIGITS: usize = 15;
 pub struct Mistake<'a> {
     /// The slice of a file that is to blame, if it is not the message as a whole.
     pub at: Option<&'a str>,
+    pub kind: Kind,
     pub message: String,
     pub hint: Option<String>,
 }
 
 fn mistake<'a, T>(at: Option<&'a str>, message: String) -> Result<T, Mistake<'a>> {
-    Err(Mistake { at, message, hint: None })
+    Err(Mistake { at, kind: Kind::Language, message, hint: None })
+}
+
+fn over_limit<T>(at: Option<&str>, message: String) -> Result<T, Mistake<'_>> {
+    Err(Mistake { at, kind: Kind::Limit, message, hint: None })
 }
 
 /// Every variant of a selector is counted, so this is an upper bound.
@@ -103,7 +109,7 @@ impl<'a> Definitions<'a> {
     ) -> Result<(), Mistake<'a>> {
         so_far.placeables += 1;
         if so_far.placeables > MAX_PLACEABLES {
-            return mistake(
+            return over_limit(
                 None,
                 format!("with all that it refers to, this is over the limit of {MAX_PLACEABLES} parts in braces"),
             );
@@ -136,11 +142,12 @@ impl<'a> Definitions<'a> {
         match inline {
             InlineExpression::StringLiteral { value } => so_far.add_text(&unescape_unicode_to_string(value), value),
             InlineExpression::NumberLiteral { value } if value.len() > MAX_DIGITS => {
-                mistake(Some(value), format!("this is over the limit of {MAX_DIGITS} digits"))
+                over_limit(Some(value), format!("this is over the limit of {MAX_DIGITS} digits"))
             }
             InlineExpression::NumberLiteral { .. } => Ok(()),
             InlineExpression::FunctionReference { id, .. } => Err(Mistake {
                 at: Some(id.name),
+                kind: Kind::Language,
                 message: "a message can call no function".into(),
                 hint: Some("write the variable alone: a number is shown in the language's way".into()),
             }),
@@ -175,13 +182,13 @@ impl<'a> Definitions<'a> {
         let Some(pattern) = self.get(&key, attribute) else {
             let hint = format!("a variable starts with `$`; for a message, {}", suggestion(&key, self.keys()));
             let message = format!("unknown message `{}`", excerpt(&name));
-            return Err(Mistake { at: Some(id.name), message, hint: Some(hint) });
+            return Err(Mistake { at: Some(id.name), kind: Kind::Language, message, hint: Some(hint) });
         };
         if so_far.path.contains(&name) {
             return mistake(None, format!("this never ends: `{}` refers to itself", excerpt(&name)));
         }
         if so_far.path.len() >= MAX_PLACEABLES {
-            return mistake(None, format!("this is over the limit of {MAX_PLACEABLES} references"));
+            return over_limit(None, format!("this is over the limit of {MAX_PLACEABLES} references"));
         }
         so_far.references.push(id.name);
         so_far.path.push(name);
@@ -198,7 +205,10 @@ impl<'a> Expansion<'a> {
         }
         self.bytes += text.len();
         if self.bytes > MAX_BYTES {
-            return mistake(None, format!("with all that it refers to, this is over the limit of {MAX_BYTES} bytes"));
+            return over_limit(
+                None,
+                format!("with all that it refers to, this is over the limit of {MAX_BYTES} bytes"),
+            );
         }
         Ok(())
     }
@@ -207,7 +217,7 @@ impl<'a> Expansion<'a> {
         let count = self.variables.entry(name).or_default();
         *count += times_shown;
         if *count > MAX_REPEATS {
-            return mistake(
+            return over_limit(
                 None,
                 format!("this shows `${}` more than the limit of {MAX_REPEATS} times", excerpt(name)),
             );

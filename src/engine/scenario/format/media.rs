@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer};
 
-use crate::engine::base::diagnostic::Diagnostic;
+use crate::engine::base::diagnostic::{Diagnostic, Kind};
 use crate::engine::base::text::{excerpt, is_unsafe};
 use crate::engine::scenario::code::Text;
 use crate::engine::scenario::yaml::{Node, Spanned, decode, from_node, written_as};
@@ -91,5 +91,8 @@ impl Url {
     }
 }
 
-written_as!(Url, "address", ["string"], |node| Url::parse(node.scalar("an address")?)
-    .map_err(|why| node.span.error(why)));
+written_as!(Url, "address", ["string"], |node| {
+    let text = node.scalar("an address")?.trim();
+    let kind = if text.len() > MAX_URL_BYTES { Kind::Limit } else { Kind::Value };
+    Url::parse(text).map_err(|why| node.span.error(why).kind(kind))
+});
