@@ -30,7 +30,7 @@ pub fn check(files: &dyn Files, request: &Request) -> Result<Scenario, Error> {
     puzzles::probe(&mut scenario, &findings);
     let mut report = std::mem::take(&mut scenario.warnings);
     pictures::check(files, scenario.content(), &mut report);
-    scenario.unless_faulty(report)
+    scenario.with_report(report)
 }
 
 fn load_with_findings(files: &dyn Files, request: &Request) -> Result<(Scenario, Findings), Error> {
@@ -51,5 +51,5 @@ fn load_with_findings(files: &dyn Files, request: &Request) -> Result<(Scenario,
     if !report.has_errors() {
         report.of_kind(Kind::Puzzle, |report| puzzles::prove(&scenario, report));
     }
-    Ok((scenario.unless_faulty(report)?, findings))
+    Ok((scenario.with_report(report)?, findings))
 }

@@ -48,13 +48,13 @@ impl EndedJourney<'_> {
             }
         }
         if let Some((_, slot)) = storage {
-            self.settle_the_save(slot, is_all_kept);
+            self.remove_or_keep_save(slot, is_all_kept);
         }
         afterwords.extend(self.count_encounters());
         afterwords
     }
 
-    fn settle_the_save(&self, slot: &mut Slot, is_all_kept: bool) {
+    fn remove_or_keep_save(&self, slot: &mut Slot, is_all_kept: bool) {
         let language = self.view.language();
         if is_all_kept {
             if let Err(error) = slot.retire() {

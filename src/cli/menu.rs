@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 
 use super::arguments::{Changes, Play};
 use super::catalogue::{self, ScenarioRole};
-use super::play::{PreparedGame, front_end, play_out};
+use super::play::{PreparedGame, front_end, run_prepared};
 use super::{hall_of_fame, lists};
 use crate::engine::base::diagnostic::Error;
 use crate::engine::base::prompt::{Choice, Prompt, PromptKind};
@@ -95,7 +95,7 @@ pub fn open(plain: bool) -> Result<(), Error> {
         match prepared {
             // One broken mod or save leaves all the others to play.
             Err(error) => super::report(&error.into_report()),
-            ready => return play_out(front, ready),
+            ready => return run_prepared(front, ready),
         }
     }
     Ok(())

@@ -46,11 +46,11 @@ pub fn fresh_seed() -> u64 {
 
 pub fn play(options: &Play) -> Result<(), Error> {
     let front = front_end(options.screen.output_mode(), !options.no_save);
-    play_out(front, PreparedGame::new(options))
+    run_prepared(front, PreparedGame::new(options))
 }
 
 pub fn resume(name: Option<&str>, screen: &Screen) -> Result<(), Error> {
-    play_out(front_end(screen.output_mode(), true), PreparedGame::resumed(name))
+    run_prepared(front_end(screen.output_mode(), true), PreparedGame::resumed(name))
 }
 
 impl PreparedGame {
@@ -177,7 +177,7 @@ pub fn scenario_of(
     Err(report.into())
 }
 
-pub fn play_out(mut front: Box<dyn FrontEnd>, prepared: Result<PreparedGame, Error>) -> Result<(), Error> {
+pub fn run_prepared(mut front: Box<dyn FrontEnd>, prepared: Result<PreparedGame, Error>) -> Result<(), Error> {
     let PreparedGame { scenario, mut playthrough, storage, record } =
         prepared.inspect_err(|error| front.failed(&error.summary()))?;
     for note in &playthrough.notices {

@@ -69,10 +69,10 @@ fn in_scenarios(files: &dyn Files, pack: &Path, name: &str) -> Lookup {
 }
 
 /// The mod `name` in a folder of mods: as a folder, or else as one file.
-fn on_shelf(files: &dyn Files, shelf: &Path, name: &str) -> Lookup {
-    match in_scenarios(files, &shelf.join(name), name)? {
+fn in_mods_folder(files: &dyn Files, search_folder: &Path, name: &str) -> Lookup {
+    match in_scenarios(files, &search_folder.join(name), name)? {
         Some(found) => Ok(Some(found)),
-        None => file_at(files, shelf, &format!("{name}.yaml")),
+        None => file_at(files, search_folder, &format!("{name}.yaml")),
     }
 }
 
@@ -91,7 +91,7 @@ fn by_name(files: &dyn Files, name: &str, folder: &Path) -> Lookup {
         return Ok(Some(Location::BuiltIn(name.to_owned())));
     }
     if let Some(mods) = files.installed_mods()
-        && let Some(installed) = on_shelf(files, &mods, name)?
+        && let Some(installed) = in_mods_folder(files, &mods, name)?
     {
         return Ok(Some(installed));
     }
@@ -127,8 +127,12 @@ pub fn find(files: &dyn Files, reference: &str, folder: &Path) -> Result<Locatio
     if let Some(found) = by_name(files, reference, folder).map_err(Diagnostic::file)? {
         return Ok(found);
     }
-    let shelves = [Some(folder.to_owned()), files.installed_mods()];
-    let existing = shelves.iter().flatten().map(|shelf| shelf.join(reference)).find(|path| files.resolve(path).is_ok());
+    let search_folders = [Some(folder.to_owned()), files.installed_mods()];
+    let existing = search_folders
+        .iter()
+        .flatten()
+        .map(|search_folder| search_folder.join(reference))
+        .find(|path| files.resolve(path).is_ok());
     match existing {
         Some(path) if !reference.is_empty() => at_path(files, &path),
         _ => in_renamed_folder(files, reference, folder)
@@ -153,9 +157,10 @@ pub fn find_parent(files: &dyn Files, reference: &str, child: &Location, folder:
     if let Some(found) = by_name(files, reference, folder)? {
         return Ok(found);
     }
-    let shelf = if child.pack() == child.folder() { child.folder() } else { child.pack().and_then(Path::parent) };
-    if let Some(shelf) = shelf
-        && let Some(found) = on_shelf(files, shelf, reference)?
+    let search_folder =
+        if child.pack() == child.folder() { child.folder() } else { child.pack().and_then(Path::parent) };
+    if let Some(search_folder) = search_folder
+        && let Some(found) = in_mods_folder(files, search_folder, reference)?
         && is_a_scenario(files, &found)
     {
         return Ok(found);

@@ -22,7 +22,7 @@ impl Scenario {
     /// [`MemoryFiles`](crate::MemoryFiles) will do.
     pub fn from_files(files: &dyn Files, request: &Request) -> Result<Self, Error> {
         let mut report = Report::default();
-        load_scenario(files, request, &mut report)?.unless_faulty(report)
+        load_scenario(files, request, &mut report)?.with_report(report)
     }
 }
 

@@ -11,40 +11,44 @@ use crate::engine::base::text::{closest, excerpt};
 use crate::files::{Files, check_is_relative};
 
 /// A pack, and the folder within it where scripts are.
-type Shelf<'a> = (&'a Path, &'static str);
+type ScriptFolder<'a> = (&'a Path, &'static str);
 
 /// From the last mod down to the base. A folder that two layers share counts as the lower one's.
-fn shelves(layers: &[Location]) -> Vec<Shelf<'_>> {
-    let mut shelves = Vec::new();
+fn search_folders(layers: &[Location]) -> Vec<ScriptFolder<'_>> {
+    let mut search_folders = Vec::new();
     for location in layers {
         let Some(pack) = location.pack() else { continue };
         let beside = if location.folder() == Some(pack) { "" } else { "scenarios" };
-        for shelf in [(pack, "scripts"), (pack, beside)] {
-            if !shelves.contains(&shelf) {
-                shelves.push(shelf);
+        for search_folder in [(pack, "scripts"), (pack, beside)] {
+            if !search_folders.contains(&search_folder) {
+                search_folders.push(search_folder);
             }
         }
     }
-    shelves.reverse();
-    shelves
+    search_folders.reverse();
+    search_folders
 }
 
 pub fn read(files: &dyn Files, name: &str, layers: &[Location]) -> Result<Arc<Source>, Diagnostic> {
     // The name alone is checked first, so that a refusal quotes it as it was written.
     check_is_relative(Path::new(name)).map_err(Diagnostic::file)?;
-    let shelves = shelves(layers);
-    for (pack, folder) in &shelves {
+    let search_folders = search_folders(layers);
+    for (pack, folder) in &search_folders {
         if let Some(file) = files.file_inside(pack, &Path::new(folder).join(name)).map_err(Diagnostic::file)? {
             return read_source(files, &file);
         }
     }
     built_in::script(name).ok_or_else(|| {
-        Diagnostic::file(format!("there is no script `{}`", excerpt(name))).hint(where_to_look(files, name, &shelves))
+        Diagnostic::file(format!("there is no script `{}`", excerpt(name))).hint(where_to_look(
+            files,
+            name,
+            &search_folders,
+        ))
     })
 }
 
-fn where_to_look(files: &dyn Files, name: &str, shelves: &[Shelf]) -> String {
-    let folders: Vec<PathBuf> = shelves.iter().map(|(pack, folder)| pack.join(folder)).collect();
+fn where_to_look(files: &dyn Files, name: &str, search_folders: &[ScriptFolder]) -> String {
+    let folders: Vec<PathBuf> = search_folders.iter().map(|(pack, folder)| pack.join(folder)).collect();
     let subfolder = Path::new(name).parent().unwrap_or(Path::new(""));
     let in_mods = folders.iter().flat_map(|folder| files.entries(&folder.join(subfolder))).take(1000);
     let in_mods =

@@ -67,7 +67,7 @@ impl Glance {
         let members = view.world().party.0.clone();
         let vacancies = view.content().spec.party.size().saturating_sub(members.len());
         let party = members.into_iter().map(|member| ShownMember::new(member, view)).collect();
-        Self { status: view.unasked_status(), party, vacancies, chart: Chart::new(view) }
+        Self { status: view.status_if_available(), party, vacancies, chart: Chart::new(view) }
     }
 
     pub fn leader(&self) -> Option<&str> {

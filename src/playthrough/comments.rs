@@ -7,7 +7,7 @@ use saphyr_parser::{Event, Marker, Parser, ScalarStyle};
 
 use crate::engine::base::diagnostic::Report;
 use crate::engine::base::source::Source;
-use crate::engine::scenario::code::{Role, Snippet, Wanted, noting_snippets};
+use crate::engine::scenario::code::{Role, Snippet, Wanted, collect_snippets};
 use crate::engine::scenario::format::ScenarioSpec;
 use crate::engine::scenario::{rhai_comments, yaml};
 
@@ -40,7 +40,7 @@ fn snippets_before_merging(source: &Arc<Source>) -> Vec<Snippet> {
     let Ok(node) = yaml::parse(source, &mut Report::default()) else { return Vec::new() };
     let mut merger = yaml::Merger::default();
     merger.lay(node, &mut Report::default());
-    noting_snippets(|| yaml::read::<ScenarioSpec>(&merger.merged, &mut Report::default())).1
+    collect_snippets(|| yaml::read::<ScenarioSpec>(&merger.merged, &mut Report::default())).1
 }
 
 pub fn strip_rhai(code: &str) -> String {

@@ -27,7 +27,7 @@ impl Playthrough {
             resumed
         } else if let Some(earlier) = Self::carried_rules(&save.journey).or(uncarried) {
             let mut resumed = Self { newer: Some(today.clone()), is_revised: true, ..Self::restore(&earlier, save)? };
-            notices.extend(resumed.meet_newer_rules());
+            notices.extend(resumed.adopt_newer_rules());
             resumed
         } else {
             Self::restore_without_its_rules(today, &rules, save, &mut notices)?
@@ -50,7 +50,7 @@ impl Playthrough {
         Ok(Self::at(scenario, save.journey, snapshot))
     }
 
-    fn meet_newer_rules(&mut self) -> Vec<String> {
+    fn adopt_newer_rules(&mut self) -> Vec<String> {
         if self.is_over() {
             self.newer = None;
             return Vec::new();

@@ -71,7 +71,7 @@ impl<'a> Linter<'a> {
     fn passed_clashes(&mut self, unit: &'a Unit<'a>, passed_by_name: &HashSet<&str>) {
         for (name, _) in unit.functions.keys().filter(|(name, _)| passed_by_name.contains(name)) {
             let passes_its_own = |helper: &&Unit| helper.names.globals.contains(*name) && helper.defines_name(name);
-            if !self.has_warned_enough()
+            if !self.is_at_warning_limit()
                 && let Some(helper) = self.helpers_reached(unit).into_iter().find(passes_its_own)
             {
                 self.add_warning(self.clash(unit, helper, name));

@@ -51,7 +51,7 @@ impl Linter<'_> {
 
     fn near_misses(&mut self, unit: &Unit, map: &Expr, usual: &IndexSet<&str>) {
         for key in keys(map) {
-            if self.has_warned_enough() || usual.contains(key.as_str()) || self.findings.mentions(&key.name) {
+            if self.is_at_warning_limit() || usual.contains(key.as_str()) || self.findings.mentions(&key.name) {
                 continue;
             }
             if let Some(near) = closest(&key.name, usual.iter().copied().filter(|other| !has_key(map, other))) {

@@ -78,12 +78,12 @@ impl<'a> Linter<'a> {
         self.report.add(diagnostic(&span));
     }
 
-    pub fn has_warned_enough(&self) -> bool {
+    pub fn is_at_warning_limit(&self) -> bool {
         self.warned.len() >= MAX_WARNINGS
     }
 
     pub fn warning(&mut self, unit: &Unit, at: Position, message: impl Into<String>, hint: impl Into<String>) {
-        if self.has_warned_enough() {
+        if self.is_at_warning_limit() {
             return;
         }
         let span = self.span(unit, at);

@@ -152,7 +152,7 @@ impl<'a> Linter<'a> {
         for table in tables {
             for key in table.keys() {
                 if self.may_be_read(key)
-                    || self.has_warned_enough()
+                    || self.is_at_warning_limit()
                     || is_inherited(&self.runner.host.content, &key.span)
                 {
                     continue;
@@ -187,7 +187,7 @@ impl<'a> Linter<'a> {
 
     fn warn_unused_near(&mut self, id: &Id, what: &str, near: impl FnOnce(&Self) -> Option<String>) {
         let is_setting = id.span.is_setting();
-        if !is_setting && (self.has_warned_enough() || is_inherited(&self.runner.host.content, &id.span)) {
+        if !is_setting && (self.is_at_warning_limit() || is_inherited(&self.runner.host.content, &id.span)) {
             return;
         }
         let mut error = id.span.error(format!("{what} `{}`", excerpt(id)));

@@ -59,7 +59,7 @@ impl Attempt {
         let mut start = RunOptions::on_the_trail(scenario.content(), self.seed);
         start.target = Some(RunTarget::Puzzle(id.value.clone()));
         start.forced.steering = self.rolls.map(Steering::new);
-        let contestant = PuzzleProbe {
+        let probe = PuzzleProbe {
             wrong: self.wrong,
             variant: self.variant,
             effort_at_start: effort(scenario.view()),
@@ -67,7 +67,7 @@ impl Attempt {
             variants: 0,
             problem: None,
         };
-        let (conclusion, PuzzleProbe { answers, variants, problem, .. }) = scenario.run(start, contestant);
+        let (conclusion, PuzzleProbe { answers, variants, problem, .. }) = scenario.run(start, probe);
         let steering = scenario.view().runner().host.step_state.borrow_mut().forced.steering.take();
         let rolls = steering.map(|steering| steering.rolls).unwrap_or_default();
         let is_solved = matches!(conclusion, Ok(Conclusion::Done(Some(true)) | Conclusion::Ended(_)));

@@ -34,7 +34,7 @@ impl Scenario {
     }
 
     /// Keeps the report as its warnings, if that is all it holds.
-    pub(crate) fn unless_faulty(self, report: Report) -> Result<Self, Error> {
+    pub(crate) fn with_report(self, report: Report) -> Result<Self, Error> {
         if report.has_errors() { Err(report.into()) } else { Ok(Self { warnings: report, ..self }) }
     }
 

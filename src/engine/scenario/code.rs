@@ -87,16 +87,16 @@ fn count_visible(characters: impl Iterator<Item = char>) -> usize {
     characters.filter(|c| !c.is_whitespace()).count()
 }
 
-thread_local!(static NOTED: RefCell<Vec<Snippet>> = RefCell::default());
+thread_local!(static SNIPPETS: RefCell<Vec<Snippet>> = RefCell::default());
 
 /// Reads something, and returns it with the snippets that its [`Code`]s point to.
-pub fn noting_snippets<T>(read: impl FnOnce() -> T) -> (T, Vec<Snippet>) {
-    NOTED.take();
-    (read(), NOTED.take())
+pub fn collect_snippets<T>(read: impl FnOnce() -> T) -> (T, Vec<Snippet>) {
+    SNIPPETS.take();
+    (read(), SNIPPETS.take())
 }
 
 fn note(role: Role, wanted: Wanted, text: &str, node: &Node, start: Option<usize>) -> Code {
-    NOTED.with_borrow_mut(|noted| {
+    SNIPPETS.with_borrow_mut(|noted| {
         noted.push(Snippet { role, wanted, text: text.to_owned(), span: node.span.clone(), start, locals: Vec::new() });
         Code(noted.len() - 1)
     })

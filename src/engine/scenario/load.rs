@@ -1,6 +1,6 @@
 //! Merging a scenario's layers and settings, and decoding the result.
 
-use super::code::noting_snippets;
+use super::code::collect_snippets;
 use super::format::ScenarioSpec;
 use super::language::{ChosenLanguage, fill_in_messages, fill_in_units};
 use super::layers::{Layer, ParsedLayer};
@@ -22,7 +22,7 @@ pub fn assemble(
     let (layers, mut merged) = merge(layers, &request.settings, report)?;
     let chosen = report.of_kind(Kind::Language, |report| ChosenLanguage::new(&merged, messages, report));
     fill_in_messages(&mut merged, &chosen.language);
-    let (mut spec, mut snippets) = noting_snippets(|| yaml::read::<ScenarioSpec>(&merged, report));
+    let (mut spec, mut snippets) = collect_snippets(|| yaml::read::<ScenarioSpec>(&merged, report));
     scripts::check_size(&snippets)?;
     super::implied::fill_in(&mut spec, &merged);
     locals::assign(&spec, &mut snippets);

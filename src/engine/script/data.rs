@@ -124,7 +124,7 @@ pub struct Tables {
 
 impl Tables {
     /// Keys of the tables that are made while a game runs, and of items, of which a trail may have none.
-    const PASSING_KEYS: [&str; 10] =
+    const RUNTIME_KEYS: [&str; 10] =
         ["id", "name", "epitaph", "date", "stop", "distance", "max", "weight", "price", "pack"];
 
     pub fn new(content: &ScenarioContent) -> Self {
@@ -177,7 +177,7 @@ impl Tables {
 
     /// Every key of every table, at any depth.
     pub fn keys(&self) -> IndexSet<String> {
-        let mut keys = Self::PASSING_KEYS.map(String::from).into();
+        let mut keys = Self::RUNTIME_KEYS.map(String::from).into();
         let tables = self
             .stops
             .iter()

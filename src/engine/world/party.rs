@@ -65,11 +65,11 @@ impl Party {
         if name.chars().count() > MAX_NAME_CHARS {
             return Err(NameFault::TooLong);
         }
-        let looks = looks_of(name);
+        let looks = confusable_skeleton(name);
         if !looks.contains(char::is_alphanumeric) {
             return Err(NameFault::Empty);
         }
-        match self.0.iter().find(|member| looks_of(&member.name) == looks) {
+        match self.0.iter().find(|member| confusable_skeleton(&member.name) == looks) {
             Some(twin) => Err(NameFault::Taken(twin.name.clone())),
             None => Ok(()),
         }
@@ -103,7 +103,7 @@ impl From<NameFault> for String {
 
 /// What is left of a name without case, spacing, punctuation, invisible characters and the
 /// difference between look-alike letters of different scripts.
-fn looks_of(name: &str) -> String {
+fn confusable_skeleton(name: &str) -> String {
     let is_filler = |c: &char| matches!(c, '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}');
     let mut looks = String::new();
     for c in name.chars().filter(|c| (c.is_alphanumeric() || is_accent(*c)) && !is_filler(c)) {

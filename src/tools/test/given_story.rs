@@ -53,7 +53,7 @@ pub fn fill_party_for(content: &ScenarioContent, world: &mut World, event: Optio
     };
     for PlacedScene { scene, .. } in &scenes {
         for role in scene.cast.values() {
-            call_for(&|member| role.has_what_it_takes(member));
+            call_for(&|member| role.matches_person_and_traits(member));
         }
         if let Some(needs) = &scene.needs {
             for id in needs.people.iter() {
@@ -80,7 +80,7 @@ fn remove_for(content: &ScenarioContent, role: &Role, members: &mut [Member], gi
     if members.iter().enumerate().any(|(index, member)| role.fits(index, member)) {
         return;
     }
-    if let Some(member) = members[given..].iter_mut().rfind(|member| role.has_what_it_takes(member)) {
+    if let Some(member) = members[given..].iter_mut().rfind(|member| role.matches_person_and_traits(member)) {
         member.fate = role.dead.then(|| UNKNOWN_CAUSE.into());
         member.left = role.left.then(|| content.words_of_leaving(""));
     }

@@ -178,7 +178,7 @@ impl<'a> Reader<'_, 'a> {
 
     fn property(&mut self, owner: &Kind, name: &str, at: Position) -> Kind {
         let kind = self.given.property(owner, name);
-        if !kind.is_unknown() || self.linter.has_warned_enough() {
+        if !kind.is_unknown() || self.linter.is_at_warning_limit() {
             return kind;
         }
         let library = &self.linter.library;

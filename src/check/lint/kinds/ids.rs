@@ -11,7 +11,7 @@ use crate::engine::base::text::{closest, excerpt, suggestion};
 impl Reader<'_, '_> {
     /// An inherited script may well ask after a stop that a mod has removed.
     fn ids_of<'k>(&self, kind: &'k Kind) -> Option<&'k Ids> {
-        if self.unit.usage.is_inherited || self.linter.has_warned_enough() {
+        if self.unit.usage.is_inherited || self.linter.is_at_warning_limit() {
             return None;
         }
         match kind {

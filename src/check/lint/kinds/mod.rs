@@ -49,7 +49,7 @@ fn top_level(reader: &mut Reader) {
         Wanted::Number => Kind::Number,
     };
     match (&result, last.and_then(syntax::last_call_of)) {
-        (Kind::Nothing | Kind::Maybe(_), _) if unit.usage.is_puzzle => no_verdict(reader, at),
+        (Kind::Nothing | Kind::Maybe(_), _) if unit.usage.is_puzzle => warn_of_missing_result(reader, at),
         (Kind::Nothing | Kind::Maybe(_), Some((call, at))) => reader.no_result(Some(call), at, &result),
         (Kind::Nothing | Kind::Maybe(_), None) => reader.no_result(None, at, &result),
         (Kind::Never, _) => {}
@@ -59,7 +59,7 @@ fn top_level(reader: &mut Reader) {
     }
 }
 
-fn no_verdict(reader: &mut Reader, at: Position) {
+fn warn_of_missing_result(reader: &mut Reader, at: Position) {
     let hint = "end it with `false`, for the player who has not solved it";
     reader.warn(at, "this puzzle can end without giving `true` or `false`", hint);
     let runner = reader.linter.runner;

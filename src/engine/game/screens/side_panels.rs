@@ -8,7 +8,7 @@ use crate::engine::game::view::View;
 use crate::engine::world::party::Member;
 
 impl View<'_> {
-    pub(crate) fn unasked_status(&self) -> Option<Panel> {
+    pub(crate) fn status_if_available(&self) -> Option<Panel> {
         if self.world().party.0.len() < self.content().spec.party.size() {
             return None;
         }

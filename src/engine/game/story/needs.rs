@@ -55,7 +55,7 @@ impl GameState {
     }
 
     fn unmet<'a>(&self, needs: &'a Needs) -> Option<Unmet<'a>> {
-        self.unmet_place_or_date(needs).or_else(|| self.unmet_means(needs)).or_else(|| {
+        self.unmet_place_or_date(needs).or_else(|| self.unmet_party_or_stock(needs)).or_else(|| {
             if needs.not.iter().any(|inner| self.unmet(inner).is_none()) {
                 return Some(Unmet::Other);
             }
@@ -84,7 +84,7 @@ impl GameState {
         needs.until.as_ref().filter(|until| world.date > until.value).map(|until| Unmet::Until(until.value))
     }
 
-    fn unmet_means<'a>(&self, needs: &'a Needs) -> Option<Unmet<'a>> {
+    fn unmet_party_or_stock<'a>(&self, needs: &'a Needs) -> Option<Unmet<'a>> {
         let world = self.world();
         let anyone = |fits: &dyn Fn(&Member) -> bool| world.party.living().any(fits);
         if let Some(id) = needs.people.iter().find(|id| !anyone(&|member| member.person.as_ref() == Some(id))) {

@@ -1,8 +1,8 @@
 //! The scenario format. The comments on fields are the text of the schema and of the reference.
 
+mod actions;
 mod amount;
 mod goods;
-mod happenings;
 mod media;
 mod needs;
 mod people;
@@ -14,9 +14,9 @@ mod vars;
 use indexmap::IndexMap;
 use serde::Deserialize;
 
+pub use actions::{Action, BotSpec, Ending, EventTable, Outcome, Puzzle};
 pub use amount::Amount;
 pub use goods::{Item, Store};
-pub use happenings::{Action, BotSpec, Ending, EventTable, Outcome, Puzzle};
 pub use media::{Link, Picture, Url, WrittenPicture, names_an_image};
 pub use needs::{Needs, VarNeed};
 pub use people::{EVERYONE, FALLEN, MemberChange, PartySpec, Person, Pronouns, Role};

@@ -116,11 +116,11 @@ impl Role {
         member.is_alive() != self.dead
             && member.left.is_some() == self.left
             && self.leader.is_none_or(|leader| leader == (index == 0))
-            && self.has_what_it_takes(member)
+            && self.matches_person_and_traits(member)
     }
 
     /// Whether the member is the person, and has the traits, whether alive or dead.
-    pub fn has_what_it_takes(&self, member: &Member) -> bool {
+    pub fn matches_person_and_traits(&self, member: &Member) -> bool {
         self.person.as_ref().is_none_or(|person| member.person.as_ref() == Some(&person.value))
             && self.traits.iter().all(|id| member.has_trait(id))
             && !self.without.iter().any(|id| member.has_trait(id))

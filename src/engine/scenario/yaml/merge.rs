@@ -25,7 +25,7 @@ pub struct Merger {
     removed: HashMap<u64, Removal>,
     /// The maps that the next layer to write them replaces.
     placeholders: HashSet<u64>,
-    questioned: usize,
+    typo_checks: usize,
 }
 
 struct Removal {
@@ -106,9 +106,9 @@ impl Merger {
             }
             if is_new && value.map().is_some() {
                 if let Some(removal) = self.removed.get(&path.hash) {
-                    warn_of_return(&key, &value, removal, report);
+                    warn_if_removed_entry_is_readded(&key, &value, removal, report);
                 } else if inherited > 0 && neighbours.iter().all(Option::is_none) {
-                    self.question_new_id(&key, map.keys().take(inherited), report);
+                    self.warn_if_id_is_a_typo(&key, map.keys().take(inherited), report);
                 }
             }
             let entry = map.entry(key);
@@ -120,10 +120,10 @@ impl Merger {
     }
 
     /// A misspelt id makes a new entry, and leaves the one that was meant as it was.
-    fn question_new_id<'a>(&mut self, key: &Id, inherited: impl Iterator<Item = &'a Id>, report: &mut Report) {
-        const MAX_QUESTIONED: usize = 200;
-        self.questioned += 1;
-        if self.questioned > MAX_QUESTIONED {
+    fn warn_if_id_is_a_typo<'a>(&mut self, key: &Id, inherited: impl Iterator<Item = &'a Id>, report: &mut Report) {
+        const MAX_TYPO_CHECKS: usize = 200;
+        self.typo_checks += 1;
+        if self.typo_checks > MAX_TYPO_CHECKS {
             return;
         }
         let letters = |id: &'_ str| id.replace(|c: char| c.is_ascii_digit(), "");
@@ -174,7 +174,7 @@ impl Merger {
 }
 
 /// A mod that meant to change an entry, which another has removed, brings it back with only the keys that it gives.
-fn warn_of_return(key: &Id, value: &Node, removal: &Removal, report: &mut Report) {
+fn warn_if_removed_entry_is_readded(key: &Id, value: &Node, removal: &Removal, report: &mut Report) {
     let is_own_removal = removal.by.layer() == key.span.layer() && !key.span.is_setting();
     if is_own_removal || value.get("$replace").is_some() {
         return;

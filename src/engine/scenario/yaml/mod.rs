@@ -5,7 +5,7 @@ mod merge;
 mod order;
 mod parse;
 mod read;
-mod slips;
+mod shape_errors;
 mod traps;
 
 pub use merge::Merger;

@@ -13,7 +13,7 @@ use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
 use serde::de::{DeserializeOwned, Expected, IntoDeserializer, Visitor};
 use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
 
-use super::{Id, Node, NodeKind, slips};
+use super::{Id, Node, NodeKind, shape_errors};
 use crate::engine::base::diagnostic::{Diagnostic, Report};
 use crate::engine::base::source::Span;
 use crate::engine::base::text::parse_whole;
@@ -31,7 +31,7 @@ struct DecodeContext {
 
 thread_local!(static CONTEXT: RefCell<DecodeContext> = RefCell::default());
 
-fn complain(diagnostic: Diagnostic) {
+fn report_error(diagnostic: Diagnostic) {
     CONTEXT.with_borrow_mut(|context| context.report.add(diagnostic));
 }
 
@@ -45,7 +45,7 @@ pub fn read<T: DeserializeOwned + Default>(node: &Node, report: &mut Report) -> 
 /// Reads a part of what [`read`] is reading.
 pub fn decode<T: DeserializeOwned + Default>(node: &Node) -> T {
     T::deserialize(NodeDeserializer(node)).unwrap_or_else(|error| {
-        complain(node.span.error(error.to_string()));
+        report_error(node.span.error(error.to_string()));
         T::default()
     })
 }
@@ -60,7 +60,7 @@ pub fn from_node<'de, D: Deserializer<'de>, T: Default>(
         return Ok(T::default());
     }
     Ok(convert(&node).unwrap_or_else(|diagnostic| {
-        complain(diagnostic.placed(&node.span));
+        report_error(diagnostic.placed(&node.span));
         T::default()
     }))
 }
@@ -162,9 +162,9 @@ impl Borrow<str> for Spanned<String> {
 struct NodeDeserializer<'a>(&'a Node);
 
 impl NodeDeserializer<'_> {
-    fn or_complain<T: Default>(self, value: Option<T>, wanted: &str) -> T {
+    fn or_report<T: Default>(self, value: Option<T>, wanted: &str) -> T {
         if value.is_none() && !matches!(self.0.kind, NodeKind::Broken) {
-            complain(self.0.mismatch(wanted));
+            report_error(self.0.mismatch(wanted));
         }
         value.unwrap_or_default()
     }
@@ -177,7 +177,7 @@ impl NodeDeserializer<'_> {
     ) -> Result<V::Value, Error> {
         if !matches!(self.0.kind, NodeKind::Map(_) | NodeKind::Broken) {
             let expected = (&visitor as &dyn Expected).to_string();
-            CONTEXT.with_borrow_mut(|context| slips::report_no_map(self.0, &expected, &mut context.report));
+            CONTEXT.with_borrow_mut(|context| shape_errors::report_no_map(self.0, &expected, &mut context.report));
         }
         let mut entries = Vec::new();
         for (key, value) in self.0.map().into_iter().flatten() {
@@ -203,16 +203,16 @@ impl<'de> Deserializer<'de> for NodeDeserializer<'_> {
     type Error = Error;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_str(self.or_complain(self.0.text(), "text"))
+        visitor.visit_str(self.or_report(self.0.text(), "text"))
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_bool(self.or_complain(self.0.text().and_then(parse_flag), "yes or no"))
+        visitor.visit_bool(self.or_report(self.0.text().and_then(parse_flag), "yes or no"))
     }
 
     fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         let number = self.0.text().and_then(|text| text.parse().ok().or_else(|| parse_whole(text)?.try_into().ok()));
-        visitor.visit_u64(self.or_complain(number, "a whole number, 0 or more"))
+        visitor.visit_u64(self.or_report(number, "a whole number, 0 or more"))
     }
 
     fn deserialize_unit<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
@@ -251,10 +251,10 @@ impl<'de> Deserializer<'de> for NodeDeserializer<'_> {
             // A misspelt key is read as the one that was meant, so that nothing is reported for the lack of that.
             let absent = absent
                 .get_or_insert_with(|| fields.iter().copied().filter(|field| self.0.get(field).is_none()).collect());
-            let meant = slips::meant_key(key, fields).filter(|meant| absent.contains(meant));
+            let meant = shape_errors::meant_key(key, fields).filter(|meant| absent.contains(meant));
             absent.retain(|field| Some(*field) != meant);
             CONTEXT.with_borrow_mut(|context| {
-                slips::report_unknown_key(key, fields, &mut context.report);
+                shape_errors::report_unknown_key(key, fields, &mut context.report);
                 context.report.suppress_unknown_ids(value.text());
                 if meant.is_none() {
                     context.report.suppress_unknown_ids(value.keys_below());
@@ -278,7 +278,7 @@ impl<'de> Deserializer<'de> for NodeDeserializer<'_> {
         words: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Error> {
-        let text = self.or_complain(self.0.text(), "a word");
+        let text = self.or_report(self.0.text(), "a word");
         let word = words.iter().find(|word| word.eq_ignore_ascii_case(text)).unwrap_or_else(|| {
             CONTEXT
                 .with_borrow_mut(|context| context.report.unknown(&self.0.span, "value", text, words.iter().copied()));

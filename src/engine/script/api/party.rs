@@ -3,7 +3,7 @@
 use rhai::{Array, Dynamic};
 
 use super::registry::Api;
-use super::tables::{check_visible, new_content, read_var, store};
+use super::tables::{check_visible, checked_value, read_var, store};
 use crate::engine::base::text::{capitalised, no_such};
 use crate::engine::language::tr;
 use crate::engine::scenario::format::ids;
@@ -100,7 +100,7 @@ pub fn register(api: &mut Api) {
             read_var(host, &name, &host.content.spec.party.vars[index], &host.world().party.0[member.0].vars[index])
         });
         api.setter(id, move |host, member: &MemberRef, value| {
-            let value = new_content(host, &same_name, &host.content.spec.party.vars[index], value)?;
+            let value = checked_value(host, &same_name, &host.content.spec.party.vars[index], value)?;
             store(host, &same_name, VarSlot { index, member: Some(member.0) }, value)
         });
     }

@@ -27,7 +27,7 @@ pub fn register(api: &mut Api) {
             move |host, _: &Vars| read_var(host, &name, &host.content.spec.vars[index], &host.world().vars[index])
         });
         api.setter(id, move |host, _: &Vars, value| {
-            let value = new_content(host, &name, &host.content.spec.vars[index], value)?;
+            let value = checked_value(host, &name, &host.content.spec.vars[index], value)?;
             store(host, &name, VarSlot { index, member: None }, value)
         });
     }
@@ -124,7 +124,7 @@ pub fn check_visible(host: &ScriptHost, name: &str, declared: &Var) -> GameResul
     Ok(())
 }
 
-pub fn new_content(host: &ScriptHost, name: &str, declared: &Var, value: &Dynamic) -> GameResult<Value> {
+pub fn checked_value(host: &ScriptHost, name: &str, declared: &Var, value: &Dynamic) -> GameResult<Value> {
     let value = to_value(value, host, 0).and_then(|value| value.fitted_to(&declared.start));
     Ok(value.map_err(|why| format!("`{name}` {why}"))?)
 }
