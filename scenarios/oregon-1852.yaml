@@ -315,19 +315,20 @@ events:
   # Never rolled: these come by name.
   returns: { after: [] }
 
+# A phone shows the first few, after those with bars.
 status:
   $replace: true
   date: { text: '${date::text(date::today(), "Mon d")}' }
-  next: { when: "!route::arrived()", text: "${wagon::next_text()}" }
+  stores: { text: '${money::text()}, food for ${plural(wagon::days_of_food(), "day", "days")}' }
   snow: { when: snow::is_ahead(), text: "${snow::text()}" }
   barlow-road:
     label: Barlow Road
     when: route::last_reached() == "blue-mountains" || route::at() == "the-dalles"
     text: shuts after Oct 25
+  next: { when: "!route::arrived()", text: "${wagon::next_text()}" }
   ahead:
     when: vars.hardship != "" && (!route::passed("fort-boise") || route::at() == "fort-boise")
     text: ${if route::passed("soda-springs") { "more " } else { "" }}${rules.hardships[vars.hardship].name}
-  stores: { text: '${money::text()}, food for ${plural(wagon::days_of_food(), "day", "days")}' }
   kit:
     text: >
       rope ${inventory::count("rope")}, medicine ${inventory::count("medicine")}, goods ${inventory::count("goods")}

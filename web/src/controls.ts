@@ -128,7 +128,8 @@ export class Controls {
     if (option.cost !== null) {
       // It describes the button, whose name stays the label that a voice would say.
       const id = `cost-${option.key}`;
-      element.append(html("small", { id, class: "cost", "aria-hidden": "true" }, ` ${option.cost}`));
+      const parts = option.cost.split(/(?<=,) /).flatMap((part) => [" ", html("span", {}, part)]);
+      element.append(html("small", { id, class: "cost", "aria-hidden": "true" }, ...parts));
       element.setAttribute("aria-describedby", id);
     }
     return element;
