@@ -102,8 +102,8 @@ impl Canvas {
     }
 
     /// The mark stands after the figure's text.
-    pub fn figure(&self, Figure { label, text, bar, .. }: &Figure, style: Style, mark: &str) -> Styled {
-        let mut text = format!("{text}{mark}");
+    pub fn figure(&self, Figure { label, text, bar, .. }: &Figure, style: Style) -> Styled {
+        let mut text = text.clone();
         if let Some(share) = bar {
             let filled = (share * BAR_WIDTH as f64).ceil() as usize;
             text += &format!(" {}{}", "█".repeat(filled), "░".repeat(BAR_WIDTH - filled));
@@ -116,7 +116,7 @@ impl Canvas {
     }
 
     fn panel(&self, panel: &Panel) -> String {
-        let cells = panel.lines.iter().map(|figure| self.figure(figure, Style::new(), ""));
+        let cells = panel.lines.iter().map(|figure| self.figure(figure, Style::new()));
         self.grid(cells.collect(), 1) + self.warnings(panel).as_str()
     }
 

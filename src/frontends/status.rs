@@ -1,4 +1,4 @@
-//! The status at a terminal. Each field keeps its place from turn to turn, and one that has changed is marked.
+//! The status at a terminal. Each field keeps its place from turn to turn, and each part that has changed is marked.
 
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
@@ -8,6 +8,8 @@ use crate::engine::game::screens::Figure;
 use crate::engine::language::{Language, tr};
 
 const CHANGED: &str = "*";
+/// Between the parts of a field, as in `$5.00, food for 9 days`.
+const SEPARATOR: &str = ", ";
 /// For the mark, and a gap before the next field.
 const MARGIN: usize = 3;
 /// A field can grow by so much before the others have to move.
@@ -16,11 +18,32 @@ const ROOM_TO_GROW: usize = 5;
 struct Field {
     label: String,
     width: usize,
-    /// The width that its text takes now, with the margin.
+    /// The most that its text has taken, with the margin. It never shrinks, so that no field hops between rows.
     needed: usize,
     /// None while the scenario hides it. Its place stays empty.
     figure: Option<Figure>,
-    has_changed: bool,
+    /// Its text with the marks, if it has changed.
+    marked: Option<String>,
+}
+
+impl Field {
+    fn draw(&self, canvas: &Canvas) -> Option<Styled> {
+        let figure = self.figure.as_ref()?;
+        Some(match &self.marked {
+            Some(text) => canvas.figure(&Figure { text: text.clone(), ..figure.clone() }, BOLD),
+            None => canvas.figure(figure, Style::new()),
+        })
+    }
+}
+
+/// Where the parts do not pair off, one mark at the end stands for the whole.
+fn with_marks(text: &str, old: &str) -> String {
+    if text.split(SEPARATOR).count() != old.split(SEPARATOR).count() {
+        return format!("{text}{CHANGED}");
+    }
+    let pairs = text.split(SEPARATOR).zip(old.split(SEPARATOR));
+    let parts = pairs.map(|(part, old)| format!("{part}{}", if part == old { "" } else { CHANGED }));
+    parts.collect::<Vec<_>>().join(SEPARATOR)
 }
 
 #[derive(Default)]
@@ -39,16 +62,15 @@ impl StatusBoard {
             give_up_spare_room(fields, canvas.width);
             let mut row = StatusRow::default();
             for field in fields {
-                if let Some(figure) = &field.figure {
-                    let (style, mark) = if field.has_changed { (BOLD, CHANGED) } else { (Style::new(), "") };
-                    row.put(canvas.figure(figure, style, mark));
+                if let Some(cell) = field.draw(canvas) {
+                    row.put(cell);
                 }
                 row.reserved += field.width;
             }
             text += &row.into_line();
             rest = later;
         }
-        if !self.has_explained_the_mark && self.fields.iter().any(|field| field.has_changed && field.figure.is_some()) {
+        if !self.has_explained_the_mark && self.fields.iter().any(|field| field.marked.is_some()) {
             self.has_explained_the_mark = true;
             text += &canvas.paragraph(DIM, &tr!(language, "status-mark", mark = CHANGED));
         }
@@ -59,7 +81,8 @@ impl StatusBoard {
         let is_first = self.fields.is_empty();
         for field in &mut self.fields {
             let figure = figures.iter().position(|figure| figure.label == field.label).map(|at| figures.remove(at));
-            field.has_changed = figure.as_ref().map(|now| &now.text) != field.figure.as_ref().map(|old| &old.text);
+            let old = field.figure.as_ref().map_or("", |old| &old.text);
+            field.marked = figure.as_ref().filter(|now| now.text != old).map(|now| with_marks(&now.text, old));
             field.figure = figure;
         }
         for figure in figures {
@@ -67,14 +90,15 @@ impl StatusBoard {
                 label: figure.label.clone(),
                 width: 0,
                 needed: 0,
+                marked: (!is_first).then(|| with_marks(&figure.text, "")),
                 figure: Some(figure),
-                has_changed: !is_first,
             });
         }
         for field in &mut self.fields {
-            let Some(figure) = &field.figure else { continue };
-            let needed = canvas.figure(figure, Style::new(), "").width + MARGIN;
-            field.needed = needed;
+            let (Some(figure), Some(cell)) = (&field.figure, field.draw(canvas)) else { continue };
+            // The margin has room for one mark.
+            let needed = cell.width + MARGIN - field.marked.as_ref().map_or(0, |_| CHANGED.len());
+            field.needed = field.needed.max(needed);
             if needed > field.width {
                 field.width = needed + ROOM_TO_GROW.min(figure.text.width().max(2));
             }
@@ -140,6 +164,22 @@ mod tests {
         draw(&mut board, &[("Day", "May 9"), ("Next", "Mill on the River")]);
         let text = draw(&mut board, &[("Day", "September 30, 1852"), ("Next", "Mill on the River")]);
         assert_eq!(text.lines().next(), Some("Day: September 30, 1852*  Next: Mill on the River"));
+    }
+
+    #[test]
+    fn only_the_parts_that_changed_are_marked() {
+        let mut board = StatusBoard::default();
+        draw(&mut board, &[("Kit", "rope 1, salt 1, oil 1,000")]);
+        let text = draw(&mut board, &[("Kit", "rope 2, salt 0, oil 1,000")]);
+        assert_eq!(text.lines().next(), Some("Kit: rope 2*, salt 0*, oil 1,000"));
+    }
+
+    #[test]
+    fn a_field_that_was_pushed_down_stays_down() {
+        let mut board = StatusBoard::default();
+        draw(&mut board, &[("Next", "The Last Crossing of the Platte"), ("Snow", "far off")]);
+        let text = draw(&mut board, &[("Next", "Mill"), ("Snow", "far off")]);
+        assert!(text.starts_with("Next: Mill*\nSnow: far off\n"), "{text}");
     }
 
     #[test]
