@@ -17,6 +17,8 @@ days = { $days ->
     [one] { $days } day
    *[other] { $days } days
 }
+# Beside a way at a fork. $stop is where the ways meet again.
+fork-total = { $distance }; { $total } in all to { $stop }
 # The name that is suggested when the scenario has no more.
 spare-name = Traveller { $number }
 

@@ -4,15 +4,23 @@
 
 meter-level = { $number } ({ $word })
 meter-of = { $name } { $value }
-meter-rises = { $meter } rises to { $value }.
-meter-falls = { $meter } falls to { $value }.
-meter-rises-for = { $meter } rises to { $value } for { $names }.
-meter-falls-for = { $meter } falls to { $value } for { $names }.
+meter-up = up { $amount }
+meter-down = down { $amount }
+# $change is one of those two. No verb follows the meter's name, which may be a plural.
+meter-changed = { $meter }: { $change }, to { $value }.
+meter-changed-for = { $meter } for { $names }: { $change }, to { $value }.
+# Where $value is only a word. $count is the number of $names.
+meter-now = { $count ->
+    [one] { $names } is now { $value } ({ $meter } { $change }).
+   *[other] { $names } are now { $value } ({ $meter } { $change }).
+}
 
 ## People.
 
 ask-choose-leader = Who will lead?
 ask-choose-companion = Who will be companion { $number } of { $total }?
+ask-chosen-name = You have picked { $name }. Keep that name, or type a new one.
+refused-chosen-name = This question is only about what to call { $name }. To keep that name, press Enter.
 advice = { $name }: "{ $words }"
 joined = { $name } joins the party.
 # $how is the scenario's own, such as `goes home`, or else the message below.

@@ -13,6 +13,7 @@ days = { $days ->
     [one] { $days } día
    *[other] { $days } días
 }
+fork-total = { $distance }; { $total } en total hasta { $stop }
 spare-name = Persona { $number }
 
 gained = Consigues { $things }.

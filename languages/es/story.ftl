@@ -1,12 +1,18 @@
 meter-level = { $number } ({ $word })
 meter-of = { $name } { $value }
-meter-rises = { $meter }: sube a { $value }.
-meter-falls = { $meter }: baja a { $value }.
-meter-rises-for = { $meter } de { $names }: sube a { $value }.
-meter-falls-for = { $meter } de { $names }: baja a { $value }.
+meter-up = { $amount } más
+meter-down = { $amount } menos
+meter-changed = { $meter }: { $change }, ahora { $value }.
+meter-changed-for = { $meter } de { $names }: { $change }, ahora { $value }.
+meter-now = { $count ->
+    [one] { $names } ahora está { $value } ({ $meter }: { $change }).
+   *[other] { $meter } de { $names }: { $change }, ahora { $value }.
+}
 
 ask-choose-leader = ¿Quién irá al frente?
 ask-choose-companion = ¿Quién será tu acompañante { $number } de { $total }?
+ask-chosen-name = Has elegido a { $name }. Deja ese nombre o escribe otro.
+refused-chosen-name = Esta pregunta es solo sobre cómo llamar a { $name }. Para dejar ese nombre, pulsa Enter.
 advice = { $name }: «{ $words }»
 joined = { $name } se une al grupo.
 left = { $name } { $how }.

@@ -158,7 +158,12 @@ impl Player for AutosavingPlayer {
         loop {
             self.save(view);
             self.warn_if_notes_are_lost(view);
-            let line = self.front.read(&if notes.is_open { notes.prompt() } else { prompt.clone() }, Some(view));
+            // A note takes none of the game's commands, so none is offered.
+            let line = if notes.is_open {
+                self.front.read(&notes.prompt(), None)
+            } else {
+                self.front.read(prompt, Some(view))
+            };
             let Some(line) = line else {
                 self.leave(view);
                 return None;

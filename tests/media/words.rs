@@ -41,8 +41,9 @@ fn a_paragraph_is_kept_whole_under_its_question() {
 fn help_explains_a_word_and_leaves_an_option_alone() {
     let run = play(
         &trail(&format!("{GLOSSARY}\n{DILEMMA}")),
-        &["help", "HELP Oxen", "/help lie-by", "help scre", "help him"],
+        &["help", "help glossary", "HELP Oxen", "/help lie-by", "help scre", "help him"],
     );
+    run.prints("type help and the word. To list them, type help glossary.");
     run.prints("type help and the word: lie by, ox, scree.").prints("ox: A draught animal.");
     run.prints("lie by: To rest for a day.").prints("Did you mean scree?").prints("He stands.");
     play(&trail("language: es\nglossary: { cañón: Un valle estrecho. }"), &["ayuda canones"]).prints("cañón: Un valle");

@@ -24,7 +24,7 @@ fn it_is_won_with_a_guide_across_a_save_and_its_diary_is_marked() {
     let desk = desk();
     let mut game = start(&desk);
     game.now.says("October 20, 218 BC").says("Morale: 2").says("Health: Hanno well, Elissa well");
-    game.answer("speech").says("Morale rises to 4.");
+    game.answer("speech").says(", to 4.");
     assert_eq!(game.answer("travel").asks("stranger").state()["distance"], 20);
     assert_eq!(option_ids(game.answer("ask").says("He herds goats").ask()), ["hire", "refuse"]);
     game.stop();
@@ -50,14 +50,14 @@ fn it_is_lost_to_mutiny_as_the_choice_warns() {
     let desk = desk();
     let mut game = start(&desk);
     assert_eq!(game.answer("travel").ask()["options"][2]["note"], "Morale -2, the journey ends");
-    assert_eq!(game.answer("refuse").says("Morale falls to 0.").end()["ending"], "deserted");
+    assert_eq!(game.answer("refuse").says(", to 0.").end()["ending"], "deserted");
 }
 
 #[test]
 fn it_is_lost_to_hunger() {
     let desk = desk();
     let mut game = start(&desk);
-    game.answers(&["rest", "7", "rest", "7", "rest", "2"]).says("Health falls to weak for Hanno and Elissa.");
+    game.answers(&["rest", "7", "rest", "7", "rest", "2"]).says("Hanno and Elissa are now weak (Health down 1).");
     assert_eq!(game.answers(&["rest", "1"]).says("Elissa died of hunger.").end()["ending"], "perished");
 }
 

@@ -21,9 +21,9 @@ fn a_line_of_the_same_id_takes_its_place() {
 fn is_held_to_its_bounds(change: &str) {
     let desk = camp_with(&event(change));
     let mut game = start(&desk);
-    assert_eq!(game.answer("act").says("Morale rises to 10 (high).\nThey sing.").state()["vars"]["morale"], 10);
+    assert_eq!(game.answer("act").says("Morale: up 5, to 10 (high).\nThey sing.").state()["vars"]["morale"], 10);
     let again = game.answer("act").said();
-    assert!(!again.contains("rises") && !again.contains("sing"), "{again}");
+    assert!(!again.contains("Morale: up") && !again.contains("sing"), "{again}");
 }
 
 cases! { is_held_to_its_bounds =>
@@ -36,8 +36,17 @@ cases! { is_held_to_its_bounds =>
 fn members_who_fare_alike_share_the_news_and_each_has_the_event() {
     let desk = camp_with(&event("{ members: { everyone: { add: { health: -1 } } } }"));
     let mut game = start(&desk);
-    game.answer("act").says("Health falls to weak for Ada and Ben.");
+    game.answer("act").says("Ada and Ben are now weak (Health down 1).");
     assert_eq!(game.answer("act").says("Ada died of hunger.").says("Ben died of hunger.").end()["ending"], "perished");
+}
+
+#[test]
+fn what_the_start_sets_is_no_news() {
+    let desk =
+        camp_with(&(event("{ add: { morale: 1 } }") + "\nstart: { script: 'events::run(\"e\"); vars.morale += 1' }"));
+    let mut game = start(&desk);
+    assert_eq!(game.now.says("Morale: 7").said().matches("Morale:").count(), 1);
+    game.answer("act").says("Morale: up 1, to 8");
 }
 
 #[test]
@@ -61,7 +70,9 @@ fn a_level_agrees_with_its_member_in_spanish() {
     let health = "party: { vars: { health: { name: Salud, levels: { 1: cansado/cansada } } } }";
     let hurt = event("{ members: { everyone: { add: { health: -1 } } } }");
     let desk = camp_with(&format!("language: es\n{health}\n{hurt}"));
-    start(&desk).answer("act").says("Salud de Ada: baja a cansada. Salud de Ben: baja a cansado.");
+    start(&desk)
+        .answer("act")
+        .says("Ada ahora está cansada (Salud: 1 menos). Ben ahora está cansado (Salud: 1 menos).");
 }
 
 #[test]

@@ -89,6 +89,19 @@ fn companions_are_chosen_from_a_dealt_few() {
 }
 
 #[test]
+fn the_next_pick_is_not_taken_for_a_new_name() {
+    let people = "{ ben: { always: no }, di: {}, ed: {} }";
+    let desk = camp_with(&format!("party: {{ size: 3, choose_from: 3, fixed: no, people: {people} }}"));
+    let mut game = start(&desk);
+    let question = game.answers(&["", "di"]).asks("companion.name").ask().to_string();
+    assert!(question.contains("You have picked Di."), "{question}");
+    for pick in ["ED", "2"] {
+        assert!(game.refuses(pick).contains("only about what to call Di"));
+    }
+    assert_eq!(names(game.answers(&["Dinah", "ed", ""]).state()), ["Ada", "Dinah", "Ed"]);
+}
+
+#[test]
 fn only_those_present_advise_and_each_once() {
     let ford = "{ advice: { cy: It is shallow., cook: { when: vars.morale > 5, says: Splash! } } }";
     let wait = "{ default: yes, advice: { ben: I cannot swim., guide: Or wait. } }";

@@ -49,3 +49,28 @@ fn fractions_of_a_ration_and_of_a_mile_carry_over() {
         assert_eq!([&state["items"]["food"], &state["distance"]], [food, distance]);
     }
 }
+
+const FORK: &str = "route:
+  $replace: true
+  camp: { next: { ridge: { distance: 10 }, marsh: { distance: 30 }, town: { distance: 70, along: [e, e] } } }
+  ridge: { next: { town: { distance: 90 } } }
+  marsh: { next: { town: { distance: 20 } } }
+  town: { next: { port: { distance: 5 } } }
+  port: {}";
+
+#[test]
+fn a_fork_tells_how_far_each_way_is_to_where_they_meet() {
+    let desk = camp_with(FORK);
+    let question = start(&desk).answer("travel").ask().to_string();
+    for label in ["(10 miles; 100 miles in all to Town)", "(30 miles; 50 miles in all to Town)", "Town (70 miles)"] {
+        assert!(question.contains(label), "{question}");
+    }
+}
+
+#[test]
+fn the_map_puts_the_party_among_the_stops_by_distance() {
+    let desk = camp_with(&format!("{FORK}\n{}", event("{ choices: { stay: {}, go: {} } }")));
+    let map = start(&desk).answers(&["travel", "town", "map"]).said();
+    let stops: Vec<&str> = map.lines().filter_map(|line| Some(line.split_once(", at ")?.0)).collect();
+    assert_eq!(stops, ["Camp", "Ridge", "On the way", "Marsh", "Town", "Port"], "{map}");
+}

@@ -62,25 +62,28 @@ impl GameState {
         if let Some((word, meaning)) = content.look_up_word(word) {
             return Some(Ok(tr!(language, "glossary-entry", word = word, meaning = meaning)));
         }
+        let mut words: Vec<String> = content.glossary().map(|(word, _)| word).collect();
+        let (help, glossary) = (language.typed().word_for("help"), tr!(language, "glossary-name"));
+        if [glossary.as_str(), "glossary"].iter().any(|name| folded(name) == folded(word.trim())) {
+            words.sort_by_key(|word| folded(word));
+            return Some(Ok(tr!(language, "glossary-list", help = help, words = words.join(", "))));
+        }
         // `help the wounded` may start an option, or be a pupil's whole answer.
         if !line.starts_with('/')
             && (prompt.read(line).is_ok() || prompt.is_paragraph || !prompt.options_meant_by(line).is_empty())
         {
             return None;
         }
-        let words: Vec<String> = content.glossary().map(|(word, _)| word).collect();
         Some(Err(match closest(word.trim(), words.iter().map(String::as_str)) {
             Some(near) => tr!(language, "glossary-near-miss", word = excerpt(word), near = near),
-            None => tr!(language, "glossary-unknown", word = excerpt(word), help = language.typed().word_for("help")),
+            None => tr!(language, "glossary-unknown", word = excerpt(word), help = help, glossary = glossary),
         }))
     }
 
     /// The glossary's paragraph in every `help`.
     pub fn glossary_help(&self) -> Option<String> {
         let language = self.language();
-        let mut words: Vec<String> = self.content().glossary().map(|(word, _)| word).collect();
-        words.sort_by_key(|word| folded(word));
-        let help = language.typed().word_for("help");
-        (!words.is_empty()).then(|| tr!(language, "glossary-help", help = help, words = words.join(", ")))
+        let (help, glossary) = (language.typed().word_for("help"), tr!(language, "glossary-name"));
+        (!self.spec().glossary.is_empty()).then(|| tr!(language, "glossary-help", help = help, glossary = glossary))
     }
 }

@@ -69,6 +69,34 @@ impl Route {
         self.0[from].ways.iter().map(|way| way.to).filter(|to| leads_there[*to]).max()
     }
 
+    /// How far each stop is from this one, by the shortest way. None where no way leads.
+    fn distances_from(&self, start: usize) -> Vec<Option<i64>> {
+        let mut distances = vec![None; self.0.len()];
+        distances[start] = Some(0);
+        self.extend_distances(start, &mut distances);
+        distances
+    }
+
+    /// Fills in the shortest distances beyond `start`, from those that are known.
+    pub fn extend_distances(&self, start: usize, distances: &mut [Option<i64>]) {
+        for from in start..distances.len() {
+            let Some(here) = distances[from] else { continue };
+            for way in &self.0[from].ways {
+                let distance = here + way.distance;
+                distances[way.to] = Some(distances[way.to].map_or(distance, |known| known.min(distance)));
+            }
+        }
+    }
+
+    /// The first stop that all these ways lead to, and how far it is by each.
+    pub fn junction(&self, ways: &[&Way]) -> Option<(usize, Vec<i64>)> {
+        let onward: Vec<_> = ways.iter().map(|way| (way.distance, self.distances_from(way.to))).collect();
+        (0..self.0.len()).find_map(|stop| {
+            let totals = onward.iter().map(|(leg, beyond)| Some(leg + beyond[stop]?));
+            Some((stop, totals.collect::<Option<_>>()?))
+        })
+    }
+
     /// The party at a stop, having come by the shortest way.
     pub fn place_at(&self, stop: usize) -> Place {
         let mut path: Vec<usize> = std::iter::successors(Some(stop), |stop| self.0[*stop].previous).collect();

@@ -1,6 +1,7 @@
 //! The opening of a journey: the introduction, the names and the start script.
 
 use crate::engine::base::prompt::{Answer, Prompt, PromptKind};
+use crate::engine::base::text::folded;
 use crate::engine::game::play::Game;
 use crate::engine::language::tr;
 use crate::engine::script::{GameResult, Tone};
@@ -33,6 +34,7 @@ impl Game {
         if let Some(script) = spec.start.script {
             self.state.runner.host.with_stream("start", "", || self.state.runner.run(script))?;
         }
+        self.state.step_state().untold.clear();
         self.state.step_state().setting_out = false;
         let names: Vec<String> = self.state.world().party.members().map(|member| member.name.clone()).collect();
         let language = self.state.language();
@@ -54,7 +56,8 @@ impl Game {
         while self.state.world().party.0.len() < party.size() {
             let place = self.state.world().party.0.len();
             let mut member = content.next_member(&self.state.world(), dealt);
-            if place < always || candidates.is_empty() {
+            let is_dealt = place < always || candidates.is_empty();
+            if is_dealt {
                 self.introduce(&member)?;
             } else {
                 if place == always {
@@ -64,7 +67,7 @@ impl Game {
                 member = content.next_member(&self.state.world(), &[chosen]);
             }
             if !party.fixed {
-                member.name = self.ask_name(member.name)?;
+                member.name = self.ask_name(&member.name, (!is_dealt).then_some(&candidates[..]))?;
             }
             self.state.world_mut().party.0.push(member);
         }
@@ -81,16 +84,27 @@ impl Game {
         self.pick_member(ID, self.question(ID, default)?, candidates)
     }
 
-    fn ask_name(&self, suggestion: String) -> GameResult<String> {
+    /// `passed_over` is for one who has just been chosen, and has the others who were on offer.
+    fn ask_name(&self, suggestion: &str, passed_over: Option<&[Member]>) -> GameResult<String> {
         let language = self.state.language();
         let companions = self.state.spec().party.size() - 1;
         let (id, default) = match self.state.world().party.0.len() {
             0 => ("leader.name", tr!(language, "ask-leader")),
             named => ("companion.name", tr!(language, "ask-companion", number = named, total = companions)),
         };
-        let prompt = Prompt::new(id, self.question(id, default)?, PromptKind::Text { suggestion: Some(suggestion) });
+        let default = passed_over.map_or(default, |_| tr!(language, "ask-chosen-name", name = suggestion));
+        let kind = PromptKind::Text { suggestion: Some(suggestion.to_owned()) };
+        let prompt = Prompt::new(id, self.question(id, default)?, kind);
         let veto = |name: &Answer| {
-            Ok(self.state.world().party.check_name(&name.to_string()).err().map(|fault| fault.text(language)))
+            let name = name.to_string();
+            // A player who expects the next choice must not rename this one by it.
+            let is_a_pick = |others: &[Member]| {
+                language.parse_whole(&name).is_some() || others.iter().any(|other| folded(&other.name) == folded(&name))
+            };
+            if name != suggestion && passed_over.is_some_and(is_a_pick) {
+                return Ok(Some(tr!(language, "refused-chosen-name", name = suggestion)));
+            }
+            Ok(self.state.world().party.check_name(&name).err().map(|fault| fault.text(language)))
         };
         Ok(self.ask_until_answered(prompt, &veto)?.into_text())
     }

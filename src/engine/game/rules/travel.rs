@@ -87,17 +87,30 @@ impl Game {
         {
             return Ok(true);
         }
+        let mut shown = Vec::new();
+        for way in ways {
+            if let Some(written) = self.state.spec().way(here, way.to)
+                && self.state.runner.holds(&written.when)?
+            {
+                shown.push((way, written));
+            }
+        }
+        let junction = match shown.len() {
+            0 | 1 => None,
+            _ => content.route.junction(&Vec::from_iter(shown.iter().map(|(way, _)| *way))),
+        };
         let mut options = Vec::new();
         let mut locked = Vec::new();
-        for way in ways {
-            let Some(written) = self.state.spec().way(here, way.to) else { continue };
-            if !self.state.runner.holds(&written.when)? {
-                continue;
-            }
+        for (index, (way, written)) in shown.into_iter().enumerate() {
             let name =
                 written.label.as_ref().map_or(Ok(content.stop_name(way.to)), |label| self.state.runner.text(label))?;
-            let label = format!("{name} ({})", content.distance_text(way.distance));
-            let choice = Choice::new(options.len() + locked.len() + 1, content.stop_id(way.to), Some(&label));
+            let mut length = content.distance_text(way.distance);
+            // A short first leg may begin the longer way.
+            if let Some((stop, totals)) = junction.as_ref().filter(|(stop, _)| *stop != way.to) {
+                let (total, stop) = (content.distance_text(totals[index]), content.stop_full_name(*stop));
+                length = tr!(self.state.language(), "fork-total", distance = length, total = total, stop = stop);
+            }
+            let choice = Choice::new(index + 1, content.stop_id(way.to), Some(&format!("{name} ({length})")));
             match self.state.why_locked(written.needs.as_ref())? {
                 Some(why) => locked.push(LockedChoice { choice, why }),
                 None => options.push(choice),

@@ -28,10 +28,13 @@ impl GameState {
             rows.push(MapRow { standing, name: content.stop_name(index), distance, notes });
         }
         if place.at().is_none() {
-            let distance = content.distance_text(place.outward(&content.true_route));
+            let outward = place.outward(&content.true_route);
+            let distance = content.distance_text(outward);
             let name = tr!(self.language(), "map-on-the-way");
             let party = MapRow { standing: Standing::Here, name, distance, notes: Vec::new() };
-            rows.insert(place.heading.unwrap_or(place.base() + 1), party);
+            // Stops of other ways may lie between, and the distances should still run in order.
+            let next = place.heading.unwrap_or(place.base() + 1);
+            rows.insert((place.base() + 1..next).find(|stop| shown(*stop) > outward).unwrap_or(next), party);
         }
         Ok(MapScreen { rows, summary: self.progress() })
     }
@@ -81,13 +84,7 @@ impl GameState {
         if let (Some(to), Some(way)) = (place.heading, place.next(told)) {
             distances[to] = Some(so_far + place.along + way.distance);
         }
-        for from in place.heading.unwrap_or(place.base())..distances.len() {
-            let Some(here) = distances[from] else { continue };
-            for way in &told.0[from].ways {
-                let distance = here + way.distance;
-                distances[way.to] = Some(distances[way.to].map_or(distance, |known: i64| known.min(distance)));
-            }
-        }
+        told.extend_distances(place.heading.unwrap_or(place.base()), &mut distances);
         distances
     }
 

@@ -12,7 +12,8 @@ impl Game {
     /// Tells how each meter has changed since it was last told of. Members who fared alike share a sentence.
     pub fn tell_meter_changes(&self) -> GameResult {
         let untold = std::mem::take(&mut self.state.step_state().untold);
-        if untold.is_empty() {
+        // What the start script sets is the first value that the player knows.
+        if untold.is_empty() || self.state.step_state().setting_out {
             return Ok(());
         }
         let (content, language, world) = (self.state.content(), self.state.language(), self.state.world());
@@ -22,17 +23,34 @@ impl Game {
             let member = slot.member.map(|member| &world.party.0[member]);
             let value = content.meter_text(&world, slot, now);
             if value != content.meter_text(&world, slot, before) && member.is_none_or(|member| member.is_present()) {
-                let names = changes.entry((meter.as_str(), value, now > before, member.is_some())).or_default();
+                let amount = content.meter_number((now - before).abs());
+                let change = match now > before {
+                    true => tr!(language, "meter-up", amount = amount),
+                    false => tr!(language, "meter-down", amount = amount),
+                };
+                let is_a_word = content.level_word(&world, slot, now) == Some(&value);
+                let names = changes.entry((meter.as_str(), change, value, is_a_word, member.is_some())).or_default();
                 names.extend(member.map(|member| member.name.as_str()));
             }
         }
-        let sentences =
-            changes.into_iter().map(|((meter, value, has_risen, _), names)| match (has_risen, language.and(&names)) {
-                (true, names) if names.is_empty() => tr!(language, "meter-rises", meter = meter, value = value),
-                (false, names) if names.is_empty() => tr!(language, "meter-falls", meter = meter, value = value),
-                (true, names) => tr!(language, "meter-rises-for", meter = meter, value = value, names = names),
-                (false, names) => tr!(language, "meter-falls-for", meter = meter, value = value, names = names),
-            });
+        let sentences = changes.into_iter().map(|((meter, change, value, is_a_word, _), names)| {
+            let (count, names) = (names.len() as i64, language.and(&names));
+            match count {
+                0 => tr!(language, "meter-changed", meter = meter, change = change, value = value),
+                _ if is_a_word => {
+                    tr!(
+                        language,
+                        "meter-now",
+                        meter = meter,
+                        change = change,
+                        value = value,
+                        names = names,
+                        count = count
+                    )
+                }
+                _ => tr!(language, "meter-changed-for", meter = meter, change = change, value = value, names = names),
+            }
+        });
         let news = sentences.collect::<Vec<_>>().join(" ");
         drop(world);
         if news.is_empty() { Ok(()) } else { self.speak(Tone::Plain, &news) }
