@@ -3,7 +3,7 @@
 use super::{QUESTIONS, add_a_question, assert_full_marks, play_on, quiz_desk, row};
 use crate::playing::driver::{Game, text};
 use crate::playing::trails::copy_folder;
-use crate::support::repository;
+use crate::support::{Desk, repository};
 
 #[test]
 fn an_old_diary_is_marked_truly_or_not_at_all() {
@@ -80,6 +80,26 @@ fn a_page_a_kept_diary_a_score_and_the_attempts_of_format_3_open() {
     assert_eq!(row(&desk, "t", "next.html")["attempt"], 2);
     let scores = desk.run(&["scores", "t"]);
     assert!(scores.prints("Dee").prints("  2. ").out.matches("Hall of fame").count() == 1, "{}", scores.out);
+}
+
+#[test]
+fn an_old_recorded_test_passes_and_an_old_solvers_bot_plays_as_it_did() {
+    let desk = quiz_desk();
+    desk.run(&["test", "recorded.yaml"]).exits(0).prints("1 passed");
+    let run = desk.run(&["simulate", "t", "--mod", "solved.yaml", "--bot", "solved", "--games", "3", "--json"]);
+    let figures = run.exits(0).json_lines().remove(0);
+    assert_eq!([&figures["wins"], &figures["answers"], &figures["refused_answers"]], [3, 66, 0]);
+}
+
+#[test]
+fn a_record_of_sheets_keeps_its_columns_and_tells_an_edit_from_a_changed_cell() {
+    let desk = Desk::new();
+    copy_folder(&repository().join("tests/fixtures/format-3/sheets"), &desk.folder());
+    let trail = "ways/scenarios/ways.yaml";
+    desk.write(trail, desk.read(trail).replace("name: Ford", "name: Old Ford"));
+    desk.write("ways.csv", "Stop,By road,By river\nMill,0,0\nFord,10,15\nSea,40,66\n");
+    desk.run(&["new", "ways", "--route", "ways.csv"]).exits(0);
+    assert!(desk.read(trail).contains("ford: { name: Old Ford, distance: 15"), "{}", desk.read(trail));
 }
 
 #[test]

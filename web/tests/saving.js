@@ -89,9 +89,9 @@ test("two trails of one name keep their journeys apart", async (t) => {
   await tab.shows("far bank");
 });
 
-/** What a page of release d4d557a left in a browser: Cy drowned, and Eve is at the ferry, with a note. */
-async function withOldStorage(t, address, path = new URL(address).pathname) {
-  const fixture = readFileSync(new URL("storage-d4d557a.json", import.meta.url), "utf8");
+/** What a page left in a browser, in this format: Cy drowned, and Eve is at the ferry, with a note. */
+async function withStorage(t, format, address, path = new URL(address).pathname) {
+  const fixture = readFileSync(new URL(`storage-format-${format}.json`, import.meta.url), "utf8");
   const tab = await open(t, address);
   await tab.page.evaluate(
     (entries) => {
@@ -104,8 +104,7 @@ async function withOldStorage(t, address, path = new URL(address).pathname) {
   return tab;
 }
 
-test("all that a page of release d4d557a stored opens under a new export", async (t) => {
-  const tab = await withOldStorage(t, ferry);
+async function finishEvesJourney(tab) {
   await tab.shows("The ferry is on the far bank.");
   await tab.type("wait");
   await tab.reload();
@@ -116,14 +115,26 @@ test("all that a page of release d4d557a stored opens under a new export", async
   await tab.click("Hall of fame");
   assert.deepEqual(await tab.page.locator(".scores bdi").allTextContents(), ["Eve", "Cy"]);
   await tab.click("Close", "Journeys");
+}
+
+test("all that a page stored in format 2 opens under a new export", async (t) => {
+  const tab = await withStorage(t, 2, ferry);
+  await finishEvesJourney(tab);
+  await tab.pick("Cy");
+  await tab.shows("Should have waited");
+});
+
+test("all that a page stored in format 1 opens under a new export", async (t) => {
+  const tab = await withStorage(t, 1, ferry);
+  await finishEvesJourney(tab);
   const [journey, earlier, ...others] = await tab.dialog.locator(".journeys .option").allTextContents();
   assert.deepEqual([journey.slice(0, 3), others], ["Eve", []]);
   assert.match(readFileSync(await tab.download(earlier), "utf8"), /Swim/);
 });
 
-test("a journey of release d4d557a that may be of another trail is offered, and not taken over", async (t) => {
+test("a journey of format 1 that may be of another trail is offered, and not taken over", async (t) => {
   desk.write("other/ferry.yaml", FERRY.replace("far bank", "near bank"));
-  const tab = await withOldStorage(t, desk.export("other.html", ["other/ferry.yaml", "--seed", "1"]), "/ferry.html");
+  const tab = await withStorage(t, 1, desk.export("other.html", ["other/ferry.yaml", "--seed", "1"]), "/ferry.html");
   await tab.shows("begun on another page", tab.dialog);
   await tab.newGame("Gus");
   assert.match(await storedText(tab), /The water is high/);

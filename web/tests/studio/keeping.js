@@ -1,7 +1,9 @@
 // No work is lost.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { BRIDGE, openStudio, place, StudioTab, studioProfile } from "./support.js";
 
 test("the last keystroke outlives a reload, another trail and going back", async (t) => {
@@ -26,6 +28,32 @@ test("the last keystroke outlives a reload, another trail and going back", async
     assert.equal(await tab.text(), text);
     await tab.click("Earlier versions");
   }
+});
+
+test("a draft of version 1 opens, with its picture and its earlier version", async (t) => {
+  const context = await studioProfile(t);
+  const blank = await context.newPage();
+  await blank.goto(pathToFileURL(place("empty.html", "")).href);
+  const stores = JSON.parse(readFileSync(new URL("drafts-1.json", import.meta.url), "utf8"));
+  await blank.evaluate(async (stores) => {
+    const request = indexedDB.open("trail-studio", 1);
+    request.onupgradeneeded = () => {
+      for (const [name, entries] of Object.entries(stores)) {
+        const store = request.result.createObjectStore(name);
+        for (const [key, value] of entries) store.put(name === "bytes" ? new Uint8Array(value) : value, key);
+      }
+    };
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    request.result.close();
+  }, stores);
+  const tab = await StudioTab.open(context);
+  await tab.click("The Bridge");
+  await tab.says("No mistakes");
+  assert.match(await tab.text(), /image: troll\.gif.*\n# mine$/);
+  await tab.click("Earlier versions");
+  await tab.page.getByRole("button", { name: "Go back to this one" }).last().click();
+  await tab.dialog.waitFor({ state: "detached" });
+  assert.match(await tab.text(), /image: troll\.gif.*\n$/);
 });
 
 test("two tabs on one trail keep the work of both", async (t) => {
