@@ -87,7 +87,8 @@ fn generated_pages_are_current() {
 #[test]
 fn links_lead_to_files_and_headings() {
     let (mut checked, mut broken) = (0, Vec::new());
-    for path in [repository().join("README.md")].into_iter().chain(pages_under(&repository().join("docs"))) {
+    let others = ["README.md", "CHANGELOG.md", "web/README.md", "tests/fixtures/README.md"];
+    for path in others.map(|page| repository().join(page)).into_iter().chain(pages_under(&repository().join("docs"))) {
         for link in page::relative_links(&read(&path)) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { path.clone() } else { path.parent().unwrap().join(file) };
