@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::arguments::{Named, Page, Screen};
-use super::play::{fresh_seed, front_end};
+use super::play::front_end;
+use super::prepare::fresh_seed;
 use super::{load, print, report};
 use crate::disk::Disk;
 use crate::engine::base::diagnostic::Error;

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use super::lists::fitted;
 use super::notes::NoteEditor;
-use super::play::{front_end, scenario_of};
+use super::play::front_end;
+use super::prepare::scenario_of;
 use super::{arguments, output, print};
 use crate::diary::Diary;
 use crate::diary::reading::DiaryFile;

@@ -4,7 +4,8 @@ use std::io::IsTerminal;
 
 use super::arguments::{Changes, Play};
 use super::catalogue::{self, ScenarioRole};
-use super::play::{PreparedGame, front_end, run_prepared};
+use super::play::{front_end, run_prepared};
+use super::prepare::PreparedGame;
 use super::{hall_of_fame, lists};
 use crate::engine::base::diagnostic::Error;
 use crate::engine::base::prompt::{Choice, Prompt, PromptKind};

@@ -17,6 +17,7 @@ mod new;
 mod notes;
 mod output;
 mod play;
+mod prepare;
 mod simulate;
 mod solve;
 mod studio;
