@@ -37,7 +37,7 @@ impl GameHooks for Game {
     }
 
     fn choose_way(&self) -> GameResult<bool> {
-        self.settle_on_a_way()
+        self.choose_way_if_at_fork()
     }
 
     fn advance_date(&self, days: i64) -> GameResult {

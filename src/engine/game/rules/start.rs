@@ -8,7 +8,7 @@ use crate::engine::script::{GameResult, Tone};
 use crate::engine::world::party::Member;
 
 impl Game {
-    pub fn set_out(&self) -> GameResult {
+    pub fn play_setup(&self) -> GameResult {
         let spec = self.state.spec();
         let content = self.state.content();
         self.state.step_state().setting_out = true;

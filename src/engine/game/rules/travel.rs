@@ -16,7 +16,7 @@ impl Game {
         if distance == 0 {
             return self.finish_arriving().map(|()| 0);
         }
-        if !self.settle_on_a_way()? {
+        if !self.choose_way_if_at_fork()? {
             return Ok(0);
         }
         let mut gone = 0;
@@ -29,7 +29,7 @@ impl Game {
             if !before.homeward && !self.state.run_state().graves.is_empty() {
                 self.pass_graves(&before, moved)?;
             }
-            self.tell_true_length(&before)?;
+            self.announce_true_distance(&before)?;
             let arrival = self.state.world().place.at().filter(|_| moved > 0);
             for (_, id) in halts.iter().filter(|(to_halt, _)| *to_halt <= moved) {
                 self.bring_along(id)?;
@@ -47,7 +47,7 @@ impl Game {
         }
     }
 
-    fn tell_true_length(&self, before: &Place) -> GameResult {
+    fn announce_true_distance(&self, before: &Place) -> GameResult {
         let content = self.state.content();
         let is_news =
             self.state.world().place.is_past_told_end(&content.route) && !before.is_past_told_end(&content.route);
@@ -76,7 +76,7 @@ impl Game {
     }
 
     /// Asks the way at an open fork. Returns false, having said why, if no way is open.
-    pub fn settle_on_a_way(&self) -> GameResult<bool> {
+    pub fn choose_way_if_at_fork(&self) -> GameResult<bool> {
         self.finish_arriving()?;
         let content = self.state.content();
         let here = self.state.world().place.base();

@@ -17,7 +17,7 @@ impl Game {
         loop {
             self.state.step_state().has_rolled = false;
             let played = match step {
-                Step::Setup => self.set_out().map(|()| Step::Turn),
+                Step::Setup => self.play_setup().map(|()| Step::Turn),
                 Step::Turn => self.pick_action().and_then(|id| self.take_turn(&id)),
                 Step::Again(id) if self.is_on_offer(&id)? => self.take_turn(&id),
                 Step::Again(_) => Ok(Step::Turn),
