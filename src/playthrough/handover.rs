@@ -8,6 +8,7 @@ use crate::engine::base::prompt::{MAX_TEXT_CHARS, Prompt};
 use crate::engine::game::{Next, PuzzleResult, Reply, RunOptions, STORE_PROMPT, Scenario, Snapshot, Step};
 use crate::engine::language::tr;
 use crate::engine::save::{Loss, Losses, SavedPoint, loss_notes, short_list};
+use crate::engine::scenario::ScenarioContent;
 use crate::engine::world::diary::Note;
 
 /// The snapshot of one version of a scenario, as a snapshot of another. The error says why it cannot be.
@@ -75,7 +76,15 @@ impl Playthrough {
         let fitted = fit(&self.snapshot, &self.scenario, &newer, &mut losses).ok()?;
         let new_results = &newer.content().spec.results;
         let loses_a_mark = self.scenario.content().spec.results.keys().any(|id| !new_results.contains_key(id.as_str()));
-        if loses_a_mark || losses.iter().any(|loss| matches!(loss, Loss::Stop(_))) {
+        // A stop that is now behind the party would be passed with no word, and its events with it.
+        let reached = |content: &ScenarioContent, snapshot: &Snapshot| -> Vec<String> {
+            snapshot.world.place.path.iter().map(|stop| content.stop_id(*stop).to_owned()).collect()
+        };
+        let reached_before = reached(self.scenario.content(), &self.snapshot);
+        let is_skipped =
+            |id: &String| !reached_before.contains(id) && self.scenario.content().spec.route.contains_key(id.as_str());
+        let skips_a_stop = reached(newer.content(), &fitted).iter().any(is_skipped);
+        if loses_a_mark || skips_a_stop || losses.iter().any(|loss| matches!(loss, Loss::Stop(_))) {
             return None;
         }
         let is_between_turns = self.snapshot.step == Step::Turn && step_replies(&self.snapshot).next().is_none();
