@@ -33,6 +33,8 @@ fn check(question) {
 fn next_question(questions) {
     let seen = vars.quiz_seen[puzzle::id()] ?? [];
     let left = except(questions.keys(), seen);
+    // For an event that is to ask no more than that.
+    if left.len() <= 1 { vars.quiz_seen["all asked"] = []; }
     if left.is_empty() {
         left = questions.keys();
         if left.len() > 1 && seen[-1] in questions { left.remove(left.index_of(seen[-1])); }
@@ -76,7 +78,8 @@ if labels.is_empty() {
     puzzle::accepts(answers);
     puzzle::help(game::text("quiz-help-typed"));
     given = ask_text("quiz", question.ask);
-    for answer in answers {
+    // The answers are shown as "A or B", so that is right too.
+    for answer in answers + [listing(answers, "or")] {
         if is_same_answer(given, answer) { is_right = true; }
     }
 } else {

@@ -8,4 +8,6 @@ events:
       # For a reward or a forfeit, give it the `outcomes` `solved` and `failed`.
       quiz-question:
         weight: 1
+        # Take this out to ask the questions again once all have been asked.
+        when: '"all asked" !in vars.quiz_seen'
         puzzle: quiz
