@@ -115,3 +115,12 @@ fn a_formula_with_no_value_is_refused_as_such() {
     let run = trail(&desk_with(&["quizzes/uncalculated.xlsx"]), "new m --from blank --quiz uncalculated.xlsx");
     assert_says(run.exits(1), "column 2 has a formula with no stored value ... [Sheet]:3:");
 }
+
+#[test]
+fn one_workbook_gives_both_and_only_its_other_sheet_is_called_unread() {
+    let desk = desk_with(&["quizzes/with-stops.xlsx"]);
+    let run = trail(&desk, "new m --from blank --route with-stops.xlsx --quiz with-stops.xlsx");
+    assert_says(run.exits(0), "6 stops ... 6 questions ... Sheet 3 (`Seating`) was not read");
+    assert!(!run.out.contains("Sheet 1") && !run.out.contains("Sheet 2"), "{}", run.out);
+    assert_eq!(questions_of(&desk)[5], "How many men died? = 1, not 0 or 2 or 3. Why: Sgt. Floyd");
+}

@@ -26,6 +26,17 @@ cases! { gives_the_questions =>
     options_that_need_their_order:
         "Question,A,B,C,Answer\nWhat was carried?,Flour,Bacon,All of the above,C\n",
         &["What was carried? = All of the above, of Flour or Bacon or All of the above"], "by its number or letter";
+    a_figure_among_letters_is_the_option_itself:
+        "Question,A,B,C,Answer,Pts\nWho?,Ada,Ben,Cy,b,1\nHow many?,0,1,2,1,1\nWhen?,1803,1804,1805,1804,2\nOxen?,,,,2,1\n",
+        &["Who? = Ben, not Ada or Cy", "How many? = 1, not 0 or 2", "When? = 1804, not 1803 or 1805", "Oxen? = 2"], "4 questions";
+    a_letter_among_numbers_is_the_option_itself:
+        "Question,Option 1,Option 2,Option 3,Answer\nWho?,Ada,Ben,Cy,2\nWhich note?,C,A,B,A\n",
+        &["Who? = Ben, not Ada or Cy", "Which note? = A, not C or B"], "2 questions";
+    t_and_f_among_other_answers:
+        "Question,A,B,Answer\nWho?,Ada,Ben,B\nMost walked.,,,T\nT/F: Oxen are fast?,,,F\nWhich note?,,,F\nWhere?,,,Here\n",
+        &["Who? = Ben, not Ada", "Most walked. = True, not False", "T/F: Oxen are fast? = False, not True", "Which note? = F", "Where? = Here"], "5 questions";
+    a_lone_false_in_spanish:
+        "Pregunta;Respuesta\nV o F: llueve;F\n¿Dónde?;Aquí\n", &["V o F: llueve = Falso, not Verdadero", "¿Dónde? = Aquí"], "2 questions";
     a_row_with_no_answer: "Question,Answer\nWho?,\nWhere?,Here\n", &["Where? = Here"], "no right answer: row 2";
 }
 
@@ -49,6 +60,41 @@ fn is_refused(bank: &str, words: &str) {
     let marked = write_marked(&desk, "bank.csv", bank);
     assert_errors(&trail(&desk, "new m --quiz bank.csv"), &marked, words);
     assert!(!desk.folder().join("m").exists());
+}
+
+#[test]
+fn a_typed_answer_may_be_any_that_its_cell_gives() {
+    for (key, typed, verdict) in [
+        ("France (or Napoleon)", "france", "Right!"),
+        ("France or Napoleon", "Napoleon", "Right!"),
+        ("Trick or treat", "trick or treat", "Right!"),
+        ("Jefferson (the president)", "Jefferson", "Right!"),
+        ("Jefferson (the president)", "president", "Not this time"),
+        ("Give me liberty or give me a death", "Give me liberty", "Not this time"),
+    ] {
+        let desk = Desk::new();
+        desk.write("bank.csv", format!("Question,Answer\nWhat?,{key}\n"));
+        trail(&desk, "new m --from blank --quiz bank.csv").exits(0);
+        answer(&desk, "try m quiz", &format!("{typed}\n")).prints(verdict);
+    }
+}
+
+#[test]
+fn no_question_is_asked_again_once_its_answer_has_been_shown() {
+    let desk = Desk::new();
+    desk.write("bank.csv", "Question,Answer\nWho?,Ada\nWhere?,Here\n");
+    desk.write("stops.csv", "Stop,Miles\nHome,0\nMill,10\nFord,20\nRidge,30\nSea,40\n");
+    trail(&desk, "new m --from blank --quiz bank.csv --route stops.csv").exits(0);
+    let lines = format!("A\nB\nC\n{}", "travel\n".repeat(6));
+    answer(&desk, "play m --no-save --seed 1", &lines).exits(0).prints("Quiz: 0 of 2");
+}
+
+#[test]
+fn a_mistyped_answer_does_not_hide_the_way_out_of_another_doubt() {
+    let desk = Desk::new();
+    desk.write("bank.csv", "Question,A,B,Answer,Week\nWho?,Ada,Ben,B,1\nWhere?,Here,There,A,1\nWhen?,Now,Then,G,2\n");
+    assert_says(trail(&desk, "new m --quiz bank.csv").exits(1), "what is in doubt, give --columns unused=5");
+    assert_says(trail(&desk, "new m --quiz bank.csv --columns unused=5").exits(1), "`G` is none");
 }
 
 #[test]

@@ -72,6 +72,15 @@ fn is_ambiguous(list: &str, words: &str) {
 }
 
 #[test]
+fn a_teachers_own_notes_are_not_said_to_pupils() {
+    let desk = Desk::new();
+    desk.write("stops.csv", "Stop,Miles,Teacher notes,What happened here\nMill,0,Ask Ben,Corn.\nSea,40,,Salt.\n");
+    trail(&desk, "new m --from blank --route stops.csv").exits(0);
+    let trail = desk.read("m/scenarios/m.yaml");
+    assert!(trail.contains("about: Corn.") && !trail.contains("Ask Ben"), "{trail}");
+}
+
+#[test]
 fn headings_alone_are_refused_as_such() {
     let desk = Desk::new();
     for (option, headings) in [("route", "Stop,Miles\n"), ("quiz", "Question,Answer\n")] {

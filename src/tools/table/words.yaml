@@ -9,6 +9,7 @@ route_headings:
     phrases: depth, deep, profundidad
   - role: unused
     phrases: >
+      teacher, teachers, private, profesor, profesora, docente, privado,
       elevation, elev, altitude, height, above sea, width, wide, latitude, longitude, lat, lon, population, cost, price,
       remaining, left, to go, per day, per hour, speed, ^ day $, ^ days, total days, date, year, years, time, hours,
       ^ # $, ^ no $, ^ number $, ^ row $, ^ id $, ^ order $, stop #, stop no, stop number, ^ state $, ^ country $,
@@ -43,8 +44,8 @@ route_headings:
     phrases: kind, type, tipo
   - role: about
     phrases: >
-      note, notes, about, description, comment, comments, details, fact, facts, info,
-      nota, notas, descripción, comentario, comentarios, observaciones
+      note, notes, about, description, comment, comments, details, fact, facts, info, happened, happens, story,
+      nota, notas, descripción, comentario, comentarios, observaciones, pasó, ocurrió, sucedió
   - role: name
     phrases: stop, stops, name, place, landmark, location, parada, paradas, nombre, lugar
   - role: name
@@ -70,7 +71,7 @@ quiz_headings:
     phrases: >
       ^ question # $, ^ question no $, ^ question number, ^ question id, ^ question _, ^ pregunta _,
       ^ question image, ^ # $, ^ no $, ^ number $,
-      ^ time, ^ points, ^ image, ^ topic, ^ category, ^ tags, ^ difficulty, ^ student answer, ^ your answer,
+      ^ time, ^ points, ^ pts $, ^ marks $, ^ score $, ^ puntuación, ^ image, ^ topic, ^ category, ^ tags, ^ difficulty, ^ student answer, ^ your answer,
       ^ note, ^ notes, ^ comment, ^ comments, ^ notas, ^ comentarios,
       ^ hint, ^ unit, ^ chapter, ^ lesson, ^ page, ^ standard, ^ level, ^ source, ^ id $, ^ pista, ^ unidad, ^ página, ^ nivel,
       ^ pregunta # $, ^ pregunta no $, ^ número $, ^ número de pregunta, ^ tiempo, ^ puntos, ^ imagen, ^ tema

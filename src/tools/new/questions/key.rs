@@ -2,8 +2,56 @@
 
 use std::collections::HashSet;
 
+use crate::engine::base::prompt::MAX_TEXT_CHARS;
 use crate::engine::base::text::{folded, is_digits};
 use crate::tools::table::{Layout, Role, Row, WORDS, mark_in};
+
+/// In each of the answers of `France or Napoleon`. A longer text is a sentence.
+const MAX_ALTERNATIVE_WORDS: usize = 3;
+
+type Places = Option<Vec<usize>>;
+
+/// For each answer that can only be an option's letter or number, whether it is a number.
+pub struct KeyStyles(HashSet<bool>);
+
+impl KeyStyles {
+    pub fn of<'a>(rows: impl Iterator<Item = (&'a str, &'a Options)>) -> Self {
+        let keys = rows.filter(|(answer, own)| own.by_text(answer).is_none() && own.by_number(answer).is_some());
+        Self(keys.map(|(answer, _)| answer.contains(char::is_numeric)).collect())
+    }
+
+    /// Where the other rows name options by letters, `1` is no option's number.
+    pub fn fits(&self, answer: &str) -> bool {
+        self.0.is_empty() || self.0.contains(&answer.contains(char::is_numeric))
+    }
+
+    /// What the answer names by its words, and what as a letter or number.
+    pub fn read(&self, answer: &str, options: &Options) -> (Places, Places) {
+        let by_text = options.by_text(answer);
+        let by_number = options.by_number(answer).filter(|_| by_text.is_none() || self.fits(answer));
+        (by_text, by_number)
+    }
+}
+
+/// What a pupil may type for `France or Napoleon`, `France (or Napoleon)` or `Jefferson (third president)`.
+pub fn typed_answers(answer: &str) -> Vec<String> {
+    let bracketed = answer.strip_suffix(')').and_then(|rest| rest.split_once(" ("));
+    let unbracketed = bracketed.map_or(answer.to_owned(), |(head, aside)| format!("{head} {aside}"));
+    let words: Vec<&str> = unbracketed.split(' ').collect();
+    let parts: Vec<&[&str]> = words.split(|word| matches!(*word, "or" | "o")).collect();
+    let is_short = |part: &&[&str]| (1..=MAX_ALTERNATIVE_WORDS).contains(&part.len());
+    let is_aside = |text: &str| text.contains(char::is_lowercase) && text.len() > 3;
+    match bracketed {
+        _ if answer.chars().count() > MAX_TEXT_CHARS => vec![answer.to_owned()],
+        Some((head, aside)) if is_aside(aside) && !aside.starts_with("or ") && !aside.starts_with("o ") => {
+            vec![head.to_owned(), answer.to_owned()]
+        }
+        _ if parts.len() > 1 && parts.iter().all(is_short) && !answer.contains([',', '=']) => {
+            parts.iter().map(|part| part.join(" ")).collect()
+        }
+        _ => vec![answer.to_owned()],
+    }
+}
 
 #[derive(Default)]
 pub struct Options {
@@ -79,7 +127,7 @@ impl Options {
     }
 
     /// The places of the options whose words the answer repeats.
-    pub fn by_text(&self, answer: &str) -> Option<Vec<usize>> {
+    fn by_text(&self, answer: &str) -> Places {
         let place_of = |text: &str| {
             let mut alike = (0..self.texts.len()).filter(|place| folded(&self.texts[*place]) == folded(text));
             let only_alike = || alike.next().filter(|_| alike.next().is_none());
@@ -90,7 +138,7 @@ impl Options {
     }
 
     /// The places that are named as in `2`, `B`, `b)`, `1,4`, `A and C`, `Option 2` or `B) Platte`.
-    pub fn by_number(&self, answer: &str) -> Option<Vec<usize>> {
+    fn by_number(&self, answer: &str) -> Places {
         if let Some((place, text)) = lettered(answer) {
             return (self.texts.get(place)? == text).then_some(vec![place]);
         }
@@ -100,6 +148,12 @@ impl Options {
         let places: Vec<usize> = parts.map(|part| self.place_named(part)).collect::<Option<_>>()?;
         let is_an_option = |place: &usize| self.texts.get(*place).is_some_and(|option| !option.is_empty());
         (!places.is_empty() && places.iter().all(is_an_option)).then(|| in_order(places))
+    }
+
+    /// Whether the answer is the letter or number of an option that is left empty. One cell could list any number.
+    pub fn has_place_for(&self, answer: &str) -> bool {
+        let count = if self.texts.len() > 1 { self.texts.len() } else { 5 };
+        answer.len() == 1 && self.place_named(answer).is_some_and(|place| place < count)
     }
 
     fn place_named(&self, word: &str) -> Option<usize> {

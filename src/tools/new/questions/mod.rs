@@ -87,7 +87,7 @@ fn without_duplicates(all: Vec<Question>, remarks: &mut Vec<Remark>) -> Vec<Ques
         sorted_options.sort();
         let earlier = answers_to.entry((question.ask.to_lowercase(), sorted_options)).or_default();
         if earlier.contains(&question.answers) {
-            remarks.push(Remark { level: Level::LeftOut, ..Remark::note("out-repeated").on(question.row) });
+            remarks.push(Remark::left_out("out-repeated", question.row));
             continue;
         }
         if !earlier.is_empty() {
@@ -102,21 +102,33 @@ fn without_duplicates(all: Vec<Question>, remarks: &mut Vec<Remark>) -> Vec<Ques
     kept
 }
 
-/// A letter stands for its word only where the file has no other kind of answer, since `F` may be a note of music.
+/// `F` may be a note of music, so a letter stands for its word only where the file or the question shows that it does.
 fn offer_true_and_false(questions: &mut [Question]) {
     let typed_answer = |question: &Question| match (&question.options[..], &question.answers[..]) {
         ([], [answer]) => Some(id_for(&folded(answer))),
         _ => None,
     };
+    let names_both = |ask: &str, pair: &[String; 2]| {
+        let ask = id_for(&folded(ask));
+        pair.iter().all(|word| ask.split('-').any(|own| own == word))
+    };
     for pair in &WORDS.true_and_false {
         let words = pair.clone().map(|word| folded(&word));
         let letters = words.clone().map(|word| word.chars().take(1).collect::<String>());
         let typed: Vec<String> = questions.iter().filter_map(typed_answer).collect();
-        let uses_letters = typed.contains(&letters[0]) && typed.iter().all(|answer| letters.contains(answer));
-        let spellings = if uses_letters { letters } else { words };
+        let is_other_letter =
+            |answer: &String| answer.chars().all(char::is_alphabetic) && answer.len() == 1 && !letters.contains(answer);
+        let has_true = typed.contains(&letters[0]) && !typed.iter().any(is_other_letter);
+        let has_only_letters = has_true && typed.iter().all(|answer| letters.contains(answer));
         for question in questions.iter_mut() {
             let Some(answer) = typed_answer(question) else { continue };
-            if let Some(place) = spellings.iter().position(|spelling| *spelling == answer) {
+            let is_statement = has_true && question.ask.contains(' ') && !question.ask.contains(['?', '_']);
+            let takes_letters = has_only_letters
+                || is_statement
+                || names_both(&question.ask, &words)
+                || names_both(&question.ask, &letters);
+            let is_spelt = |place: &usize| words[*place] == answer || (takes_letters && letters[*place] == answer);
+            if let Some(place) = (0..2).find(is_spelt) {
                 question.answers = vec![pair[place].clone()];
                 question.options = pair.to_vec();
             }
@@ -136,7 +148,7 @@ fn offer_options_for_long_answers(questions: &mut Vec<Question>, remarks: &mut V
             pool.iter().skip(own).chain(pool.iter().take(own)).filter(|other| !question.answers.contains(other));
         let borrowed: Vec<String> = others.take(BORROWED_OPTIONS).cloned().collect();
         if borrowed.is_empty() {
-            remarks.push(Remark { level: Level::LeftOut, ..Remark::note("out-too-long").on(question.row) });
+            remarks.push(Remark::left_out("out-too-long", question.row));
             continue;
         }
         remarks.push(Remark::note("borrowed-options").on(question.row));

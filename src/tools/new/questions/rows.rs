@@ -1,7 +1,7 @@
 //! Making a question of each row, once the columns are known.
 
 use super::Question;
-use super::key::Options;
+use super::key::{KeyStyles, Options, typed_answers};
 use crate::engine::base::text::is_digits;
 use crate::tools::table::{Layout, Remark, Role, Row, Shape, Stored, WORDS};
 
@@ -16,8 +16,9 @@ pub fn questions(layout: &mut Layout) -> Result<Vec<Question>, Remark> {
         let checked = layout.check_row(row).and_then(|()| check_is_a_question(row, &options, layout));
         rows.extend(layout.noting(checked).map(|()| (row, options)));
     }
+    let styles = KeyStyles::of(rows.iter().map(|(row, options)| (row.text(column), options)));
     if layout.role_of(column) == Some(Role::Answer) {
-        let role = how_the_answer_is_written(&rows, column, layout)?;
+        let role = how_the_answer_is_written(&rows, column, &styles, layout)?;
         layout.take(role, column);
     }
     let mut questions = Vec::new();
@@ -26,7 +27,7 @@ pub fn questions(layout: &mut Layout) -> Result<Vec<Question>, Remark> {
         if row.filled().any(is_date) {
             layout.remarks.push(Remark::note("took-a-date").on(row.line));
         }
-        let question = question_in(row, options, column, layout);
+        let question = question_in(row, options, column, &styles, layout);
         questions.extend(layout.noting(question));
     }
     Ok(questions)
@@ -54,15 +55,19 @@ fn check_is_a_question(row: &Row, options: &Options, layout: &Layout) -> Result<
     } else {
         return Ok(());
     };
-    Err(Remark::left_out(reason, row))
+    Err(Remark::left_out(reason, row.line))
 }
 
 /// `2` can be the second option, or the option `2`. The rows that can be read only one way settle it for the rest.
 /// It stays `Answer` if there are no options, or if rows differ but each is clear by itself.
-fn how_the_answer_is_written(rows: &[(&Row, Options)], column: usize, layout: &Layout) -> Result<Role, Remark> {
+fn how_the_answer_is_written(
+    rows: &[(&Row, Options)],
+    column: usize,
+    styles: &KeyStyles,
+    layout: &Layout,
+) -> Result<Role, Remark> {
     let with_options = rows.iter().filter(|(row, own)| !own.filled().is_empty() && !row.text(column).is_empty());
-    let read = |answer, own: &Options| (own.by_text(answer), own.by_number(answer));
-    let readings: Vec<_> = with_options.map(|(row, own)| (row, read(row.text(column), own))).collect();
+    let readings: Vec<_> = with_options.map(|(row, own)| (row, styles.read(row.text(column), own))).collect();
     let Some((first, _)) = readings.first() else { return Ok(Role::Answer) };
     if readings.iter().all(|(_, both)| *both == (None, None)) {
         let way = |(meaning, role)| layout.way(meaning, role, &layout.columns(Role::Options));
@@ -87,33 +92,41 @@ fn how_the_answer_is_written(rows: &[(&Row, Options)], column: usize, layout: &L
     }
 }
 
-fn question_in(row: &Row, mut listed: Options, column: usize, layout: &Layout) -> Result<Question, Remark> {
+fn question_in(
+    row: &Row,
+    mut listed: Options,
+    column: usize,
+    styles: &KeyStyles,
+    layout: &Layout,
+) -> Result<Question, Remark> {
     let (answer, role) = (row.text(column), layout.role_of(column));
     let doubt = |kind| Remark::doubt(kind).at(row, column);
     let speaks_of_others = |text: &String| WORDS.refers_to_places.are_in(text) || WORDS.refers_to_marks.are_in(text);
+    let wrong = Options::of(row, Role::Wrong, layout).filled();
     let mut in_order = false;
     let (answers, mut options) = if answer.is_empty() {
         // The options of a blank to fill in are the ways to spell its answer.
         (listed.filled(), Vec::new())
     } else if !listed.filled().is_empty() {
-        let places = match (role, listed.by_text(answer), listed.by_number(answer)) {
-            (Some(Role::AnswerText), by_text, _) => by_text,
+        let (by_text, by_number) = styles.read(answer, &listed);
+        let places = match role {
+            Some(Role::AnswerText) => by_text,
             // Words that are no number can only be the option itself.
-            (Some(Role::AnswerNumber), by_text, by_number) => {
-                by_number.or(by_text.filter(|_| answer.len() > 1 && !is_digits(answer)))
-            }
-            (_, by_text, by_number) => by_text.or(by_number),
+            Some(Role::AnswerNumber) if styles.fits(answer) && (answer.len() == 1 || is_digits(answer)) => by_number,
+            Some(Role::AnswerNumber) => by_number.or(by_text),
+            _ => by_text.or(by_number),
         };
         in_order = listed.texts.iter().any(speaks_of_others);
         listed.show_marks_if_named();
         let places = places.ok_or_else(|| doubt(if answer == "0" { "counts-from-zero" } else { "not-an-option" }))?;
         (places.into_iter().map(|place| listed.texts[place].clone()).collect(), listed.filled())
-    } else if role == Some(Role::AnswerNumber) && answer.len() == 1 {
+    } else if role == Some(Role::AnswerNumber) && styles.fits(answer) && listed.has_place_for(answer) {
         return Err(doubt("no-options"));
+    } else if wrong.is_empty() {
+        (typed_answers(answer), Vec::new())
     } else {
         (vec![answer.to_owned()], Vec::new())
     };
-    let wrong = Options::of(row, Role::Wrong, layout).filled();
     if options.is_empty() && !wrong.is_empty() {
         // Nothing tells which letter each had.
         let names_letters = |text: &&String| WORDS.refers_to_marks.are_in(text) && !text.contains(char::is_numeric);
