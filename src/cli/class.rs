@@ -65,7 +65,7 @@ fn read(path: &Path) -> Vec<Submission> {
     let limit = if is_zip(&name) { MAX_ZIP_BYTES } else { MAX_DIARY_BYTES };
     match Disk.read(path, limit as u64 + 1) {
         Ok(bytes) if is_zip(&name) => unzip(&name, &bytes),
-        read => vec![Submission { name, bytes: read.map_err(|error| format!("it cannot be read: {error}")) }],
+        read => vec![Submission { name, bytes: read.map_err(|error| ("cannot-read", error.to_string())) }],
     }
 }
 

@@ -33,6 +33,7 @@ pub struct Job {
     /// None stands for the open trail.
     page: Option<Bytes>,
     files: Vec<(String, Bytes)>,
+    told_in: String,
 }
 
 /// None if the file is no exported page.
@@ -65,7 +66,8 @@ pub fn mark(workspace: &mut Workspace, job: Job, progress: &dyn Fn(Json)) -> Res
             Marker::new(&workspace.files, &scenario)
         }
     }
-    .map_err(as_text)?;
+    .map_err(as_text)?
+    .told_in(&job.told_in);
     let submissions: Vec<Submission> = job.files.into_iter().flat_map(submissions_in).collect();
     let total = submissions.len();
     let mut rows = Vec::new();

@@ -1,7 +1,6 @@
 //! The Rust side of the studio, whose other side is `web/studio/`. It runs in a Worker, on files in memory, and
 //! hands each request to the checker or a tool.
 
-mod archive;
 mod content;
 mod editing;
 #[cfg(all(target_family = "wasm", feature = "studio-engine"))]
@@ -67,7 +66,7 @@ fn call(workspace: &mut Workspace, request: &[u8], progress: &dyn Fn(Json)) -> R
         Request::Check {} => reply(workspace.check()),
         Request::SortFiles { files } => reply(opening::sort(files)?),
         Request::Open { files } => reply(opening::open(files)?),
-        Request::Zip { name } => reply(Bytes(archive::write(&name, &workspace.files).map_err(as_text)?)),
+        Request::Zip { name } => reply(Bytes(crate::tools::archive::write(&name, &workspace.files).map_err(as_text)?)),
         Request::SheetPurposes { name, bytes } => reply(import::purposes(&name, &bytes).map_err(as_text)?),
         Request::Import(job) => reply(import::import(workspace, job).map_err(as_text)?),
         Request::ReadPage { bytes } => reply(marking::read_page(&bytes)?),

@@ -5,7 +5,6 @@ use std::path::Path;
 use encoding_rs::WINDOWS_1252;
 use serde::Serialize;
 
-use super::archive::Archive;
 use super::content::{Bytes, Content, Trail};
 use crate::engine::base::decode::decode;
 use crate::engine::base::source::Source;
@@ -13,6 +12,7 @@ use crate::engine::base::text::{commas, excerpt, is_unsafe};
 use crate::engine::scenario::is_yaml;
 use crate::files::{MemoryFiles, is_hidden, stem};
 use crate::mods::pack::entry_of;
+use crate::tools::archive::{Archive, Listed};
 
 const MAX_FILES: usize = 5000;
 /// Of a zip, and of all the files of a trail once they are unpacked.
@@ -122,17 +122,25 @@ pub fn open(files: Vec<(String, Content)>) -> Result<Opened, String> {
 }
 
 fn open_zip(bytes: &[u8]) -> Result<Opened, String> {
-    let mut archive = Archive::new(bytes)?;
-    check_count(archive.len())?;
-    let mut listed = archive.list()?;
+    let mut archive = Archive::new(bytes).map_err(|why| format!("it is no zip, or is cut short ({why})"))?;
+    let mut listed = archive.list();
+    check_count(listed.len())?;
     let kind = kind_of_all(listed.iter().map(|file| file.path.as_str()));
     if kind != Kind::Trail {
         return Ok(Opened { kind, trail: None, recoded: Vec::new() });
     }
     listed.retain(|file| belongs_in_a_trail(&file.path));
     check_size(listed.iter().map(|file| file.size))?;
-    let files = listed.iter().map(|file| Ok((file.path.clone(), archive.read(file)?)));
-    open_folder(files.collect::<Result<_, String>>()?)
+    let read = |file: &Listed| {
+        let failure = |why: &str| format!("`{}` cannot be unpacked: {why}", excerpt(&file.path));
+        let bytes = archive.read(file, file.size).map_err(|why| failure(&why.to_string()))?;
+        if bytes.len() as u64 > file.size {
+            Err(failure("it is larger than the zip says"))
+        } else {
+            Ok((file.path.clone(), bytes))
+        }
+    };
+    open_folder(listed.iter().map(read).collect::<Result<_, _>>()?)
 }
 
 /// Refuses a path that could lead elsewhere, or pass for another, once the folder is saved and unpacked.

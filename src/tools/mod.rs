@@ -1,5 +1,6 @@
 //! The tools of authors and teachers. Each takes files and returns data, and leaves printing and writing to its caller.
 
+pub mod archive;
 mod bot;
 pub mod checksum;
 pub mod class;
@@ -8,6 +9,7 @@ mod coverage;
 pub mod export;
 pub mod fault;
 pub mod legacy;
+mod messages;
 pub mod new;
 pub mod observer;
 pub mod reference;

@@ -1,12 +1,10 @@
 //! The zip in which a learning platform hands over a class's files.
 
-use std::io::{Cursor, Read};
 use std::path::Path;
-
-use zip::ZipArchive;
 
 use crate::diary::reading::MAX_DIARY_BYTES;
 use crate::files::is_hidden;
+use crate::tools::archive::Archive;
 
 pub const MAX_FILES: usize = 10_000;
 /// For the zip, and for what is read out of it.
@@ -16,9 +14,12 @@ const SYSTEM_FILES: [&str; 2] = ["desktop.ini", "Thumbs.db"];
 
 pub struct Submission {
     pub name: String,
-    /// The error is the reason for the file's row. Of a file that is too large there is only enough to refuse it.
-    pub bytes: Result<Vec<u8>, String>,
+    /// Of a file that is too large there is only enough to refuse it.
+    pub bytes: Result<Vec<u8>, Unreadable>,
 }
+
+/// The id of the message for the file's row, and its `$why`.
+pub type Unreadable = (&'static str, String);
 
 /// Whether this is something that a system left among the files, and nobody handed in.
 pub fn is_junk(path: &Path) -> bool {
@@ -35,42 +36,28 @@ pub fn unzip(name: &str, bytes: &[u8]) -> Vec<Submission> {
     entries(name, bytes).unwrap_or_else(|why| vec![Submission { name: name.to_owned(), bytes: Err(why) }])
 }
 
-fn entries(name: &str, bytes: &[u8]) -> Result<Vec<Submission>, String> {
-    let too_large =
-        || format!("it is too large: the limit for a zip file and its contents is {} MiB", MAX_ZIP_BYTES >> 20);
+fn entries(name: &str, bytes: &[u8]) -> Result<Vec<Submission>, Unreadable> {
+    let too_large = || ("zip-too-large", (MAX_ZIP_BYTES >> 20).to_string());
     if bytes.len() > MAX_ZIP_BYTES {
         return Err(too_large());
     }
-    let mut archive =
-        ZipArchive::new(Cursor::new(bytes)).map_err(|error| format!("it is a damaged zip file: {error}"))?;
-    if archive.len() > MAX_FILES {
-        return Err(format!("it holds over {MAX_FILES} files"));
+    let mut archive = Archive::new(bytes).map_err(|error| ("zip-damaged", error.to_string()))?;
+    let mut files = archive.list();
+    if files.len() > MAX_FILES {
+        return Err(("zip-too-many", MAX_FILES.to_string()));
     }
+    files.retain(|file| !file.path.split('/').any(|part| !matches!(part, "." | "..") && is_junk(Path::new(part))));
     let mut submissions = Vec::new();
-    let mut total = 0;
-    for index in 0..archive.len() {
-        let path = archive.name_for_index(index).and_then(Result::ok).unwrap_or_default().replace('\\', "/");
-        if path.ends_with('/') || path.split('/').any(|part| !matches!(part, "." | "..") && is_junk(Path::new(part))) {
-            continue;
-        }
-        let mut bytes = Vec::new();
-        let read = archive
-            .by_index(index)
-            .map_err(std::io::Error::from)
-            .and_then(|file| file.take(MAX_DIARY_BYTES as u64 + 1).read_to_end(&mut bytes));
-        total += bytes.len();
-        if total > MAX_ZIP_BYTES {
+    for file in files {
+        let read = archive.read(&file, MAX_DIARY_BYTES as u64).map_err(|error| ("zip-cannot-read", error.to_string()));
+        if archive.unpacked > MAX_ZIP_BYTES {
             return Err(too_large());
         }
-        let bytes = match read {
-            Ok(_) if is_zip(&path) => Err("it is a zip file inside another; unzip it first".to_owned()),
-            Ok(_) => Ok(bytes),
-            Err(error) => Err(format!("it cannot be read from the zip file: {error}")),
-        };
-        submissions.push(Submission { name: format!("{name}/{path}"), bytes });
+        let bytes = if is_zip(&file.path) { Err(("zip-in-a-zip", String::new())) } else { read };
+        submissions.push(Submission { name: format!("{name}/{}", file.path), bytes });
     }
     if submissions.is_empty() {
-        return Err("it is a zip file with no files in it".into());
+        return Err(("zip-empty", String::new()));
     }
     submissions.sort_by(|one, other| one.name.cmp(&other.name));
     Ok(submissions)

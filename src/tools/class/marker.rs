@@ -2,18 +2,21 @@
 
 use std::collections::HashMap;
 
+use super::MESSAGES;
 use super::archive::Submission;
 use super::journey::{Figures, QuizAnswer};
 use super::questions::is_right_by;
 use super::report::ClassReport;
 use super::row::{Problem, PupilRow, a_few};
 use super::versions::{Origin, PartRules, Versions};
+use crate::diary::reading::NoDiary;
 use crate::diary::{Diary, DiaryFile};
 use crate::engine::base::diagnostic::Error;
 use crate::engine::base::text::{excerpt, one_line};
 use crate::engine::game::Scenario;
 use crate::exported::{ExportedPage, History};
 use crate::files::Files;
+use crate::tools::messages::Messages;
 
 const LEADER_PROMPT: &str = "leader.name";
 
@@ -23,6 +26,7 @@ pub struct Marker {
     seed: Option<u64>,
     /// Whether today's key takes an answer, by its puzzle, question and line.
     remarked: HashMap<[String; 3], bool>,
+    messages: Messages,
 }
 
 impl Marker {
@@ -33,25 +37,38 @@ impl Marker {
             Some(page) => (Some(page.history()?), page.seed()),
             None => (History::read(files, request)?, None),
         };
-        Ok(Self { versions: Versions::new(scenario.clone(), history), seed, remarked: HashMap::new() })
+        Ok(Self {
+            versions: Versions::new(scenario.clone(), history),
+            seed,
+            remarked: HashMap::new(),
+            messages: Messages::new(MESSAGES, "en"),
+        })
+    }
+
+    /// Gives its reasons and remarks in this language.
+    pub fn told_in(self, language: &str) -> Self {
+        Self { messages: Messages::new(MESSAGES, language), ..self }
     }
 
     /// `seed` is the one that the class was given, if that is known.
     pub fn report(&self, rows: Vec<PupilRow>, seed: Option<u64>) -> ClassReport {
-        ClassReport::new(&self.versions.today.scenario, rows, seed.or(self.seed))
+        ClassReport::new(&self.versions.today.scenario, rows, seed.or(self.seed), &self.messages)
     }
 
     pub fn mark_submission(&mut self, Submission { name, bytes }: Submission) -> PupilRow {
         match bytes {
             Ok(bytes) => self.mark(&name, &bytes),
-            Err(why) => PupilRow::unreadable(&name, &why),
+            Err((id, why)) => PupilRow::unreadable(&name, &self.messages.text(id, &[("why", why)])),
         }
     }
 
     pub fn mark(&mut self, name: &str, bytes: &[u8]) -> PupilRow {
         let file = match DiaryFile::read(bytes) {
             Ok(file) => file,
-            Err(why) => return PupilRow::unreadable(name, &why.to_string()),
+            Err(why) => {
+                let values = [("kind", kind_of(&why).to_owned()), ("why", why.to_string())];
+                return PupilRow::unreadable(name, &self.messages.text("no-diary", &values));
+            }
         };
         let record = &file.record;
         let leader = record.answers.iter().find(|(question, _)| question == LEADER_PROMPT);
@@ -73,20 +90,14 @@ impl Marker {
 
     fn judge(&mut self, file: &DiaryFile, row: &mut PupilRow) -> Result<(), (Problem, String)> {
         let record = &file.record;
-        let no_replay = |why: String| {
-            let start = if file.is_sealed { "" } else { "the file has been edited since it was written, and " };
-            (Problem::NoReplay, format!("{start}{why}"))
-        };
-        let parts = self.versions.of(record).map_err(no_replay)?;
+        let parts = self.versions.of(record).map_err(|why| self.no_replay(file, "no-rules", why))?;
         let origin = parts.iter().map(|part| part.version.origin).max().unwrap_or(Origin::Unknown);
         if origin == Origin::Unknown
             && record.scenario != self.versions.today.scenario.content().name()
             && !self.is_of_this_route(&parts)
         {
-            return Err((
-                Problem::AnotherTrail,
-                format!("it is a diary of another trail, `{}`", excerpt(&record.scenario)),
-            ));
+            let why = self.messages.text("another-trail", &[("name", excerpt(&record.scenario))]);
+            return Err((Problem::AnotherTrail, why));
         }
         row.rules = Some(origin);
         for part in parts.iter().filter(|part| part.version.origin != Origin::Current) {
@@ -95,20 +106,12 @@ impl Marker {
             }
         }
         if !record.has_every_answer {
-            return Err(no_replay("its journey began in a release that did not keep every answer".into()));
+            return Err(self.no_replay(file, "lacks-answers", String::new()));
         }
         let scenarios: Vec<Scenario> = parts.iter().map(|part| part.scenario.clone()).collect();
         let (last, earlier) = scenarios.split_last().expect("every journey has its last rules");
-        let replay = file.true_replay(earlier, last).map_err(|why| {
-            no_replay(if parts.iter().any(|part| part.is_stand_in) {
-                format!(
-                    "it was begun in a release whose diaries did not carry their rules, and by today's {why}, so it has \
-                    no mark; mark it against the page that it was played on, if that is kept"
-                )
-            } else {
-                why
-            })
-        })?;
+        let failure = if parts.iter().any(|part| part.is_stand_in) { "no-replay-by-today" } else { "no-replay" };
+        let replay = file.true_replay(earlier, last).map_err(|why| self.no_replay(file, failure, why))?;
         let diary =
             Diary::with_record(record.clone(), &replay.snapshot, replay.finish.as_ref(), replay.scenario.view());
         let mut figures = Figures::of(&replay);
@@ -119,18 +122,24 @@ impl Marker {
             }
         }
         if file.is_sealed && record.version.is_some() && !file.reads_as(&diary) {
-            row.remarks.push("its words are not those of the replay: it is from another release, or was edited".into());
+            row.remarks.push(self.messages.text("other-words", &[]));
         }
         (row.figures, row.diary) = (Some(figures), Some(diary));
         if let Some(part) = parts.iter().find(|part| part.version.origin == Origin::Unknown) {
-            return Err((Problem::UnknownRules, unknown_rules(part)));
+            return Err((Problem::UnknownRules, unknown_rules(part, &self.messages)));
         }
         if !file.is_sealed {
-            let why = "the file has been edited since it was written, by hand or by a program such as a translator; \
-                its row shows what its answers come to";
-            return Err((Problem::Edited, why.into()));
+            return Err((Problem::Edited, self.messages.text("edited", &[])));
         }
         Ok(())
+    }
+
+    fn no_replay(&self, file: &DiaryFile, id: &str, why: String) -> (Problem, String) {
+        let reason = self.messages.text(id, &[("why", why)]);
+        (
+            Problem::NoReplay,
+            if file.is_sealed { reason } else { self.messages.text("edited-and", &[("reason", reason)]) },
+        )
     }
 
     /// Whether these are the trail's rules under another name, as a copy's are.
@@ -145,12 +154,25 @@ impl Marker {
     }
 }
 
-fn unknown_rules(part: &PartRules) -> String {
+fn unknown_rules(part: &PartRules, messages: &Messages) -> String {
     if part.is_stand_in {
-        return "it was played by changed rules, which its release did not keep, though it comes out the same by yours"
-            .into();
+        return messages.text("rules-not-kept", &[]);
     }
     let places: Vec<&String> = part.version.differences.iter().map(|difference| &difference.place).collect();
-    let places = if places.is_empty() { "how its files are laid out".to_owned() } else { a_few(&places) };
-    format!("it was played by changed rules ({places}), which are not yours or any that you are known to have exported")
+    let places = if places.is_empty() { messages.text("layout-of-files", &[]) } else { a_few(&places, messages) };
+    messages.text("unknown-rules", &[("places", places)])
+}
+
+/// What a translation of the message `no-diary` selects by.
+fn kind_of(why: &NoDiary) -> &'static str {
+    match why {
+        NoDiary::Empty => "empty",
+        NoDiary::TooLarge | NoDiary::TooLong => "too-large",
+        NoDiary::Pdf => "pdf",
+        NoDiary::GamePage => "game-page",
+        NoDiary::Foreign => "foreign",
+        NoDiary::AnswersLeftOut => "answers-left-out",
+        NoDiary::CutShort | NoDiary::Damaged => "damaged",
+        NoDiary::Newer(_) => "newer",
+    }
 }

@@ -19,3 +19,5 @@ mod versions;
 pub use archive::{MAX_FILES, MAX_ZIP_BYTES, Submission, is_junk, is_zip, unzip};
 pub use marker::Marker;
 pub use row::PupilRow;
+
+pub const MESSAGES: super::messages::Translations = [include_str!("en.ftl"), include_str!("es.ftl")];

@@ -85,7 +85,7 @@ impl QuizQuestion {
         if answer.right {
             return self.right += 1;
         }
-        if answer.would_gain {
+        if answer.would_gain && !self.would_gain.contains(&row.name()) {
             self.would_gain.push(row.name());
         }
         match self.wrong_answers.iter_mut().find(|wrong| wrong.answer.to_lowercase() == answer.answer.to_lowercase()) {

@@ -1,14 +1,18 @@
 //! What shows only when the rows are put side by side.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 use super::row::{PupilRow, a_few};
+use crate::tools::messages::Messages;
 
 /// The seed that several played, if they are at least half of the class and no other seed is as common.
 pub fn common_seed(rows: &[PupilRow]) -> Option<u64> {
     let mut counts: IndexMap<u64, usize> = IndexMap::new();
-    for figures in rows.iter().flat_map(|row| &row.figures) {
-        *counts.entry(figures.seed).or_default() += 1;
+    // Two downloads of one journey are one pupil's.
+    let journeys: IndexSet<_> =
+        rows.iter().filter_map(|row| Some((&row.journey.0, row.figures.as_ref()?.seed))).collect();
+    for (_, seed) in journeys {
+        *counts.entry(seed).or_default() += 1;
     }
     counts.sort_by(|_, one, _, other| other.cmp(one));
     let (&seed, &count) = counts.first()?;
@@ -16,10 +20,11 @@ pub fn common_seed(rows: &[PupilRow]) -> Option<u64> {
     if count > runner_up && 2 * count >= counts.values().sum() { Some(seed) } else { None }
 }
 
-pub fn on_seeds(rows: &mut [PupilRow], seed: u64) {
+pub fn on_seeds(rows: &mut [PupilRow], seed: u64, messages: &Messages) {
     for row in rows {
         if let Some(figures) = row.figures.as_ref().filter(|figures| figures.seed != seed) {
-            row.remarks.push(format!("a different seed: {}, where the class had {seed}", figures.seed));
+            row.remarks
+                .push(messages.text("other-seed", &[("own", figures.seed.to_string()), ("seed", seed.to_string())]));
         }
     }
 }
@@ -33,18 +38,18 @@ fn groups<K: std::hash::Hash + Eq>(rows: &[PupilRow], key: impl Fn(&PupilRow) ->
     groups.into_values().filter(|group| group.len() > 1).collect()
 }
 
-pub fn on_identical_games(rows: &mut [PupilRow]) {
+pub fn on_identical_games(rows: &mut [PupilRow], messages: &Messages) {
     for group in groups(rows, |row| row.figures.as_ref().map(|figures| figures.game)) {
         for &index in &group {
             let others = group.iter().filter(|other| **other != index);
-            let others = a_few(&others.map(|other| &rows[*other].file).collect::<Vec<_>>());
-            rows[index].remarks.push(format!("identical to {others}: the same seed and answers, apart from any names"));
+            let others = a_few(&others.map(|other| &rows[*other].file).collect::<Vec<_>>(), messages);
+            rows[index].remarks.push(messages.text("identical", &[("others", others)]));
         }
     }
 }
 
 /// Returns the places of the rows whose every answer another row has too, so that each journey is counted once.
-pub fn on_shared_journeys(rows: &mut [PupilRow]) -> Vec<usize> {
+pub fn on_shared_journeys(rows: &mut [PupilRow], messages: &Messages) -> Vec<usize> {
     let mut repeats = Vec::new();
     for mut group in groups(rows, |row| row.journey.0.clone()) {
         group.sort_by_key(|index| std::cmp::Reverse(rows[*index].journey.1.len()));
@@ -52,12 +57,12 @@ pub fn on_shared_journeys(rows: &mut [PupilRow]) -> Vec<usize> {
         for &index in &group[1..] {
             let row = &mut rows[index];
             if !answers.starts_with(&row.journey.1) {
-                row.remarks.push(format!("it began as the same journey as {file}, and went another way"));
+                row.remarks.push(messages.text("went-another-way", &[("file", file.clone())]));
                 continue;
             }
             repeats.push(index);
             if row.journey.1.len() < answers.len() {
-                row.remarks.push(format!("it is an earlier download of the journey in {file}"));
+                row.remarks.push(messages.text("earlier-download", &[("file", file.clone())]));
             }
         }
     }

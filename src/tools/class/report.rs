@@ -14,6 +14,7 @@ use super::versions::{Origin, Version};
 use crate::engine::base::text::one_line;
 use crate::engine::game::Scenario;
 use crate::engine::language::Language;
+use crate::tools::messages::Messages;
 
 const LIMITS: &str = "A replay shows that these answers, on this seed and by these rules, give this journey. \
     It cannot prove who played, or that it was a first try.";
@@ -37,13 +38,13 @@ pub struct ClassReport {
 }
 
 impl ClassReport {
-    pub(super) fn new(today: &Scenario, mut rows: Vec<PupilRow>, seed: Option<u64>) -> Self {
+    pub(super) fn new(today: &Scenario, mut rows: Vec<PupilRow>, seed: Option<u64>, messages: &Messages) -> Self {
         let seed = seed.or_else(|| remarks::common_seed(&rows));
         if let Some(seed) = seed {
-            remarks::on_seeds(&mut rows, seed);
+            remarks::on_seeds(&mut rows, seed, messages);
         }
-        remarks::on_identical_games(&mut rows);
-        let repeats: IndexSet<usize> = remarks::on_shared_journeys(&mut rows).into_iter().collect();
+        remarks::on_identical_games(&mut rows, messages);
+        let repeats: IndexSet<usize> = remarks::on_shared_journeys(&mut rows, messages).into_iter().collect();
         let each_once = || rows.iter().enumerate().filter(|(index, _)| !repeats.contains(index));
         // Somebody's own copy of the trail says nothing of how the class did on the teacher's.
         let counted = || {

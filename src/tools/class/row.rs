@@ -8,6 +8,7 @@ use super::journey::Figures;
 use super::versions::{Origin, Version};
 use crate::diary::Diary;
 use crate::engine::base::text::{listing, one_line};
+use crate::tools::messages::Messages;
 
 const MAX_NAMED: usize = 3;
 
@@ -83,10 +84,10 @@ impl PupilRow {
 }
 
 /// `a, b, c and 4 more`.
-pub fn a_few<T: ToString>(things: &[T]) -> String {
+pub fn a_few<T: ToString>(things: &[T], messages: &Messages) -> String {
     let mut shown: Vec<String> = things.iter().take(MAX_NAMED).map(T::to_string).collect();
     if things.len() > MAX_NAMED {
-        shown.push(format!("{} more", things.len() - MAX_NAMED));
+        shown.push(messages.text("more", &[("count", (things.len() - MAX_NAMED).to_string())]));
     }
-    listing(&shown, "and")
+    listing(&shown, &messages.text("and", &[]))
 }

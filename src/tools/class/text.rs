@@ -2,12 +2,14 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::MESSAGES;
 use super::dilemmas::{Dilemma, OptionTally};
 use super::questions::{QuizQuestion, WrittenQuestion};
 use super::report::{ClassReport, heading_for};
 use super::row::{PupilRow, a_few};
 use super::versions::{Origin, Version};
 use crate::engine::base::text::{commas, counted, one_line};
+use crate::tools::messages::Messages;
 
 const HEADINGS: [&str; 10] =
     ["File", "Verified", "Version", "Player", "Attempt", "Leader", "Outcome", "Score", "Alive", "Days"];
@@ -78,7 +80,10 @@ impl ClassReport {
 
     fn version(&self, version: &Version) -> String {
         let has_it = |row: &&PupilRow| row.versions.iter().any(|other| other.version == version.version);
-        let files = a_few(&self.rows.iter().filter(has_it).map(|row| &row.file).collect::<Vec<_>>());
+        let files = a_few(
+            &self.rows.iter().filter(has_it).map(|row| &row.file).collect::<Vec<_>>(),
+            &Messages::new(MESSAGES, "en"),
+        );
         let what = match version.origin {
             Origin::Unknown => "Rules that you are not known to have exported",
             _ => "An earlier version that you exported",

@@ -13,8 +13,9 @@ use std::ops::ControlFlow;
 use serde::Serialize;
 
 use super::Bot;
+use super::messages::Messages;
 use super::simulate::{self, Plan};
-use super::table::{Choices, Messages, Purpose, TableFile};
+use super::table::{Choices, MESSAGES, Purpose, Remark, TableFile};
 use super::workers::Workers;
 use crate::check;
 use crate::engine::base::diagnostic::{Diagnostic, Error, Report};
@@ -77,7 +78,7 @@ pub fn create(
     sheets: &[Sheet],
     told_in: &str,
 ) -> Result<Import, Error> {
-    let (template, messages) = (&Template::new(language, base)?, &Messages::new(told_in));
+    let (template, messages) = (&Template::new(language, base)?, &Messages::new(MESSAGES, told_in));
     template::check_name(name, base)?;
     let has_own_unit = base.merged.get("units").is_some_and(|units| units.get("distance").is_some());
     let is_metric = template.is_spanish && has_placeholder_route(base) && !has_own_unit;
@@ -106,7 +107,16 @@ fn read(sheets: &[Sheet], target: &Target, record: &Record, messages: &Messages)
             _ => reader.read(&sheet.choices),
         }
     };
-    Ok(Import { readings: sheets.iter().map(read_one).collect::<Result<_, _>>()?, files: Vec::new() })
+    let mut readings: Vec<Reading> = sheets.iter().map(read_one).collect::<Result<_, _>>()?;
+    // One workbook may give both the stops and the questions.
+    let used: Vec<_> = sheets.iter().zip(&readings).map(|(sheet, reading)| (&sheet.name, reading.sheet)).collect();
+    for (sheet, reading) in sheets.iter().zip(&mut readings) {
+        let unread = reading.sheets.iter().filter(|(number, _)| !used.contains(&(&sheet.name, Some(*number))));
+        let notes =
+            unread.map(|(number, name)| Remark::note("sheet-not-read").with("number", number).with("name", name));
+        reading.remarks.splice(..0, notes.map(|note| note.told(messages)));
+    }
+    Ok(Import { readings, files: Vec::new() })
 }
 
 /// Such a base has rules, but is no trail until it is given a route.

@@ -8,7 +8,8 @@ use super::questions::{self, Question};
 use super::stops::{self, LengthUnit, Stop, Target};
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::source::Source;
-use crate::tools::table::{Choices, Level, Messages, Purpose, Remark, Role, Row, Shape, TableFile, Told, Untried, Way};
+use crate::tools::messages::Messages;
+use crate::tools::table::{Choices, Level, Purpose, Remark, Role, Row, Shape, TableFile, Told, Untried, Way};
 
 /// How many entries show what a way would give.
 const PREVIEWED: usize = 3;
@@ -93,13 +94,19 @@ impl Reader<'_> {
         Ok(reading)
     }
 
-    /// A way that leads to another doubt is followed one step further.
+    /// A way that leads to another doubt is followed one step further. If none settles all, those that read most rows
+    /// are given, so that one mistyped cell does not hide the way out.
     fn working(&self, untried: Untried, goes_further: bool) -> Vec<Way> {
-        let mut ways = Vec::new();
+        let (mut ways, mut partial) = (Vec::new(), Vec::new());
         for (kind, choices) in untried.into_iter().take(MAX_WAYS) {
             let Ok((reading, further)) = self.attempt(&choices) else { continue };
+            let way =
+                || Way { meaning: self.messages.text(kind, &[]), choices: choices.clone(), gives: reading.preview() };
+            if goes_further && reading.stops.len() + reading.questions.len() > reading.doubts().count() {
+                partial.push(way());
+            }
             let found = match reading.doubts().next() {
-                None => vec![Way { meaning: self.messages.text(kind, &[]), choices, gives: reading.preview() }],
+                None => vec![way()],
                 Some(doubt) if goes_further && doubt.kind != "no-answer-fits" => {
                     self.working(further.into_iter().filter(|(kind, _)| *kind != "way-skip").collect(), false)
                 }
@@ -111,7 +118,7 @@ impl Reader<'_> {
             }
             ways.extend(found);
         }
-        ways
+        if ways.is_empty() { partial } else { ways }
     }
 
     /// Also gives the ways that might settle the first doubt.
@@ -174,7 +181,7 @@ impl Reader<'_> {
             stops,
             unit: own_unit.unwrap_or(&self.target.base.units.distance.many).to_owned(),
             questions,
-            remarks: remarks.iter().map(|remark| self.messages.tell(remark)).collect(),
+            remarks: remarks.iter().map(|remark| remark.told(self.messages)).collect(),
             length_unit,
             source: table.source.clone(),
             file_rows,

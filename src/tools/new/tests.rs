@@ -95,7 +95,7 @@ fn can_be_answered(question: &questions::Question) -> bool {
 #[test]
 fn mutated_samples_and_any_text_are_read_soundly_or_refused() {
     let base = crate::Scenario::load(&Request::new("oregon-1847")).unwrap();
-    let (template, messages) = (&Template::new(None, base.content()).unwrap(), Messages::new("en"));
+    let (template, messages) = (&Template::new(None, base.content()).unwrap(), Messages::new(MESSAGES, "en"));
     let target = Target { base: &base.content().spec, template, free_unit: None };
     for (folder, purpose) in [("stops", Purpose::Route), ("quizzes", Purpose::Quiz)] {
         let samples = samples(folder);
@@ -111,6 +111,4 @@ fn every_language_has_every_word() {
     let templates = template::by_language();
     assert_eq!(templates.keys().collect::<Vec<_>>(), crate::engine::language::built_in_codes());
     assert!(templates.values().all(|words| words.keys().eq(templates[0].keys())));
-    let ids = |text: &'static str| text.lines().filter_map(|line| Some(line.split_once(" = ")?.0)).collect::<Vec<_>>();
-    assert_eq!(ids(include_str!("../table/en.ftl")), ids(include_str!("../table/es.ftl")));
 }

@@ -101,12 +101,6 @@ fn pick_sheet(sheets: &[Sheet], choices: &Choices, kind: &Recogniser) -> Result<
     let which = choices.sheet.map_or_else(String::new, |number| format!(" {number}"));
     let picked =
         likely.first().ok_or_else(|| Diagnostic::unplaced(format!("the file has no sheet{which} with cells")))?;
-    let about = |remark: Remark, sheet: &Sheet| remark.with("number", sheet.number).with("name", &sheet.name);
-    let others = sheets.iter().filter(|sheet| sheet.number != picked.number);
-    let mut remarks: Vec<Remark> = others.map(|sheet| about(Remark::note("sheet-not-read"), sheet)).collect();
-    if likely.len() > 1 {
-        let ways = likely.iter().map(|sheet| ("way-sheet", Choices { sheet: Some(sheet.number), ..choices.clone() }));
-        remarks = vec![Remark { ways: ways.collect(), ..Remark::doubt("which-sheet") }];
-    }
-    Ok((picked.table.clone()?, remarks))
+    let ways = likely.iter().map(|sheet| ("way-sheet", Choices { sheet: Some(sheet.number), ..choices.clone() }));
+    Ok((picked.table.clone()?, Vec::from_iter((likely.len() > 1).then(|| Remark::doubt("which-sheet").ways(ways)))))
 }

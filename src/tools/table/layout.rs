@@ -27,8 +27,8 @@ impl<'a> Layout<'a> {
         let start = index.map_or(first_entry, |index| index + 1 + usize::from(merged.is_some()));
         let header = merged.or_else(|| Some(table.rows[index?].clone()));
         let above = &table.rows[..index.unwrap_or(first_entry)];
-        let mut remarks: Vec<Remark> = above.iter().map(|row| Remark::left_out("out-title", row)).collect();
-        remarks.extend(table.hidden_rows.iter().map(|row| Remark::left_out("out-hidden", row)));
+        let mut remarks: Vec<Remark> = above.iter().map(|row| Remark::left_out("out-title", row.line)).collect();
+        remarks.extend(table.hidden_rows.iter().map(|row| Remark::left_out("out-hidden", row.line)));
         if let Some(line) = choices.header.filter(|line| *line > 0 && index.is_none()) {
             remarks.push(Remark::doubt("no-such-row").with("row", line));
         }
@@ -36,9 +36,9 @@ impl<'a> Layout<'a> {
         for row in &table.rows[start..] {
             let repeats = |header: &Row| header.filled().all(|(at, text)| id_for(text) == id_for(row.text(at)));
             if choices.skip.contains(&row.line) || row.filled().next().is_none() {
-                remarks.push(Remark::left_out("out-chosen", row));
+                remarks.push(Remark::left_out("out-chosen", row.line));
             } else if header.as_ref().is_some_and(repeats) {
-                remarks.push(Remark::left_out("out-headings", row));
+                remarks.push(Remark::left_out("out-headings", row.line));
             } else {
                 body.push(row);
             }

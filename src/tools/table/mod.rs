@@ -16,13 +16,15 @@ use unicode_normalization::UnicodeNormalization;
 pub use choices::{Choices, Purpose, Role};
 pub use file::{MAX_BYTES, Recogniser, TableFile};
 pub use layout::Layout;
-pub use remarks::{Level, Messages, Remark, Told, Untried, Way};
+pub use remarks::{Level, Remark, Told, Untried, Way};
 pub use words::{WORDS, mark_in};
 
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::source::Source;
 use crate::engine::base::text::{commas, one_line};
+use crate::tools::messages::Translations;
 
+pub const MESSAGES: Translations = [include_str!("en.ftl"), include_str!("es.ftl")];
 /// Of rows with something in them.
 const MAX_ROWS: usize = 5_000;
 const MAX_COLUMNS: usize = 100;

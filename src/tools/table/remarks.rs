@@ -1,10 +1,10 @@
 //! What there is to tell of reading a file. The words are in `en.ftl` and `es.ftl`.
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::Serialize;
 
 use super::{Choices, Row};
 use crate::engine::base::text::excerpt;
+use crate::tools::messages::Messages;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -59,8 +59,8 @@ impl Remark {
         Self { level: Level::Note, ..Self::doubt(kind) }
     }
 
-    pub fn left_out(kind: &'static str, row: &Row) -> Self {
-        Self { level: Level::LeftOut, ..Self::doubt(kind).on(row.line) }
+    pub fn left_out(kind: &'static str, line: usize) -> Self {
+        Self { level: Level::LeftOut, ..Self::doubt(kind).on(line) }
     }
 
     pub fn on(self, line: usize) -> Self {
@@ -85,29 +85,10 @@ impl Remark {
         self.ways.extend(ways);
         self
     }
-}
 
-pub struct Messages(FluentBundle<FluentResource>);
-
-impl Messages {
-    /// In Spanish for `es`, and otherwise in English.
-    pub fn new(language: &str) -> Self {
-        let text = if language == "es" { include_str!("es.ftl") } else { include_str!("en.ftl") };
-        let mut bundle = FluentBundle::default();
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(text.into()).expect("the messages are valid Fluent"));
-        Self(bundle)
-    }
-
-    /// Empty if there is no such message.
-    pub fn text(&self, id: &str, values: &[(&str, String)]) -> String {
-        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else { return String::new() };
-        let values: FluentArgs = values.iter().map(|(name, value)| (*name, value.as_str())).collect();
-        self.0.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
-    }
-
-    pub fn tell(&self, &Remark { level, kind, row, column, ref values, .. }: &Remark) -> Told {
-        let help = Some(self.text(&format!("{kind}-help"), values)).filter(|help| !help.is_empty());
-        Told { level, kind, row, column, message: self.text(kind, values), help, ways: Vec::new() }
+    pub fn told(&self, messages: &Messages) -> Told {
+        let &Self { level, kind, row, column, ref values, .. } = self;
+        let help = Some(messages.text(&format!("{kind}-help"), values)).filter(|help| !help.is_empty());
+        Told { level, kind, row, column, message: messages.text(kind, values), help, ways: Vec::new() }
     }
 }

@@ -1,12 +1,14 @@
 //! Calamine drops superscripts, hidden rows and formulas that have no value. So a workbook is unpacked, within its
 //! limit, and packed again with those written into its cells.
 
-use std::io::{Cursor, Read, Write};
+use std::io::{Cursor, Write};
 
 use quick_xml::events::{BytesStart, BytesText, Event};
 use quick_xml::{Reader, Writer};
 use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipArchive, ZipWriter};
+use zip::{CompressionMethod, ZipWriter};
+
+use crate::tools::archive::Archive;
 
 pub const MAX_UNPACKED_BYTES: usize = 16 << 20;
 /// The text of a cell that is added at the end of a hidden row. Unicode keeps these characters for such uses.
@@ -16,16 +18,13 @@ pub const NO_VALUE: &str = "\u{fdd1}";
 
 type Failure = Box<dyn std::error::Error>;
 
-/// None if it is over the limit. The sizes that an archive declares could be untrue, so each part is measured.
+/// None if it is over the limit.
 pub fn repacked(workbook: &[u8]) -> Result<Option<Vec<u8>>, Failure> {
-    let mut archive = ZipArchive::new(Cursor::new(workbook))?;
+    let mut archive = Archive::new(workbook)?;
     let mut packed = ZipWriter::new(Cursor::new(Vec::new()));
     let mut room = MAX_UNPACKED_BYTES;
-    for index in 0..archive.len() {
-        let part = archive.by_index(index)?;
-        let name = part.name()?.into_owned();
-        let mut bytes = Vec::new();
-        part.take(room as u64 + 1).read_to_end(&mut bytes)?;
+    for part in archive.list() {
+        let (bytes, name) = (archive.read(&part, room as u64)?, part.path);
         let Some(left) = room.checked_sub(bytes.len().max(size_as_styles(&bytes))) else { return Ok(None) };
         room = left;
         let has_cells = name.ends_with(".xml") && (name.contains("sheet") || name.to_lowercase().contains("strings"));

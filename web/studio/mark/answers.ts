@@ -24,7 +24,9 @@ export function writtenAnswers({ writing, journeys }: Report): HTMLElement[] {
 }
 
 function quizQuestion({ question, asked, right, wrong_answers, would_gain }: QuizQuestion): HTMLElement {
-  const wrong = wrong_answers.map(({ answer, count }) => html("span", { class: "chip red" }, `${answer} × ${count}`));
+  const wrong = wrong_answers.map(({ answer, count }) =>
+    html("span", { class: "chip red" }, html("q", {}, answer), ` × ${count}`),
+  );
   const gain = word("studio-would-gain", { names: would_gain.join(", ") });
   return html(
     "section",

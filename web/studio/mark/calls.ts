@@ -73,7 +73,7 @@ declare module "../calls" {
     unpack_page: { request: { bytes: Uint8Array }; reply: { trail: Trail; left_out: string[] } };
     /** With no page, it marks against the open trail. */
     mark: {
-      request: { page: Uint8Array | null; files: Submission[] };
+      request: { page: Uint8Array | null; files: Submission[]; told_in: string };
       reply: Marked;
       progress: { done: number; total: number };
     };

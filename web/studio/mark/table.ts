@@ -26,7 +26,7 @@ function verdictOf(row: PupilRow): string {
 function drawVerdict(row: PupilRow): HTMLElement {
   const colour = !row.verified ? "red" : row.remarks.length > 0 ? "yellow" : "green";
   const remarks = [...(row.reason ? [row.reason] : []), ...row.remarks];
-  const lines = remarks.map((remark) => html("p", { class: "faint", lang: "en" }, remark));
+  const lines = remarks.map((remark) => html("p", { class: "faint" }, remark));
   return html("div", {}, html("span", { class: `chip ${colour}` }, verdictOf(row)), ...lines);
 }
 

@@ -8,7 +8,7 @@ import { Fault, Stopped } from "../engine";
 import type { Project } from "../project";
 import type { Studio } from "../studio";
 import type { Dropped, View } from "../view";
-import { word } from "../words";
+import { language, word } from "../words";
 import { dilemmaCharts, quizResults, writtenAnswers } from "./answers";
 import type { Marked, PageSummary, Submission } from "./calls";
 import { classTable } from "./table";
@@ -71,7 +71,7 @@ class Marking {
     if (this.submissions.length === 0) return this.say(word("studio-drop-the-diaries"));
     const bar = html("progress", { "aria-label": word("studio-marking") });
     this.status.replaceChildren(word("studio-marking"), bar);
-    const request = { page: this.page?.bytes ?? null, files: this.submissions };
+    const request = { page: this.page?.bytes ?? null, files: this.submissions, told_in: language };
     try {
       this.draw(
         await this.engine.call("mark", request, ({ done, total }) => Object.assign(bar, { max: total, value: done })),

@@ -123,6 +123,17 @@ fn a_pupil_whose_stop_or_quiz_is_gone_goes_on_and_keeps_the_mark() {
 }
 
 #[test]
+fn a_stop_that_is_moved_behind_the_pupil_still_asks_its_question() {
+    let at = |distance: i64| trail().replace("end: { distance: 45", &format!("end: {{ distance: {distance}"));
+    let with_more = |yaml: String| yaml.replace("puzzles:", "  sea: { distance: 90, event: question }\npuzzles:");
+    let mut teacher = Teacher::default();
+    let mut pupil = Pupil::start(&teacher.hand_out(&with_more(at(50))), 1, 5);
+    pupil.answer(&["travel", "Arkansaw", "wade", "travel", "travel"]).reload(&teacher.hand_out(&with_more(at(40))));
+    let row = teacher.mark(pupil.answer(&["Arkansaw", "travel", "Arkansaw"]));
+    assert_eq!((mark_of(&row), &row.reason), ("3 of 3", &None));
+}
+
+#[test]
 fn a_note_can_be_changed_after_the_ending() {
     let mut teacher = Teacher::default();
     let mut pupil = finished(&mut teacher, &trail(), 1, ["a", "b"]);
@@ -167,10 +178,14 @@ fn a_zip_gives_each_file_its_row_and_an_earlier_download_counts_once() {
     let zip = zip.finish().unwrap().into_inner();
     let [mut marker, _] = teacher.markers();
     let mut files = unzip("all.zip", &zip);
-    assert!(files.pop().unwrap().bytes.unwrap_err().contains("inside another"));
+    assert!(marker.mark_submission(files.pop().unwrap()).reason.unwrap().contains("inside another"));
     let rows = files.into_iter().map(|file| marker.mark(&file.name, &file.bytes.unwrap())).collect();
     let report = marker.report(rows, None);
     assert_eq!((report.verified(), report.questions[0].asked), (2, 1));
     assert_eq!(report.rows[0].remarks, ["it is an earlier download of the journey in all.zip/Ann_1/b.html"]);
-    assert!(unzip("cut.zip", &zip[..zip.len() / 2]).remove(0).bytes.unwrap_err().contains("damaged"));
+    assert_eq!(report.seed, None, "one pupil's seed is not the class's");
+    let mut marker = marker.told_in("es");
+    let cut = unzip("cut.zip", &zip[..zip.len() / 2]).remove(0);
+    assert_eq!(marker.mark_submission(cut).reason.unwrap(), "es un zip dañado");
+    assert!(marker.mark("a.pdf", b"%PDF-1.7").reason.unwrap().starts_with("es un PDF"));
 }

@@ -110,7 +110,7 @@ fn leave_out_the_foot(layout: &mut Layout, distance: usize) {
         } else {
             return;
         };
-        layout.remarks.push(Remark::left_out(reason, last));
+        layout.remarks.push(Remark::left_out(reason, last.line));
         layout.body.pop();
     }
 }

@@ -20,7 +20,8 @@ use super::{Import, Sheet, read};
 use crate::engine::base::diagnostic::{Diagnostic, Error};
 use crate::engine::scenario::ScenarioContent;
 use crate::files::Files;
-use crate::tools::table::{Messages, Purpose};
+use crate::tools::messages::Messages;
+use crate::tools::table::{MESSAGES, Purpose};
 use block::Block;
 
 const MAX_RECORD_BYTES: u64 = 64 << 20;
@@ -29,7 +30,7 @@ const MAX_RECORD_BYTES: u64 = 64 << 20;
 pub fn update(files: &dyn Files, content: &ScenarioContent, sheets: &[Sheet], told_in: &str) -> Result<Import, Error> {
     let layer = content.layers.iter().find(|layer| layer.is_entry && !layer.source.is_built_in());
     let layer = layer.ok_or_else(|| Error::Usage("a sheet cannot be read into a built-in trail".into()))?;
-    let (template, messages) = (&Template::new(None, content)?, &Messages::new(told_in));
+    let (template, messages) = (&Template::new(None, content)?, &Messages::new(MESSAGES, told_in));
     let (folder, own_file) = layer.source.name.split_at(layer.source.name.rfind(['/', '\\']).map_or(0, |at| at + 1));
     let mut before = IndexMap::from([(own_file.to_owned(), layer.source.text.clone())]);
     before.extend(layer.included.iter().map(|(path, source)| (path.clone(), source.text.clone())));
@@ -80,7 +81,7 @@ impl Project<'_> {
                 Purpose::Quiz => quiz::write(self, &reading.questions, sheet)?,
             };
             sheet.memory = Memory::of(reading);
-            reading.remarks.extend(remarks.iter().map(|remark| self.messages.tell(remark)));
+            reading.remarks.extend(remarks.iter().map(|remark| remark.told(self.messages)));
         }
         self.files.insert(Record::path(self.name), record.text());
         Ok(())

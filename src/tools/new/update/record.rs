@@ -84,7 +84,7 @@ impl Memory {
             reading = reader.read(&choices)?;
         }
         for (.., text) in earlier.cells.iter().filter(|cell| moved(cell.0).is_none()) {
-            reading.remarks.push(reader.messages.tell(&Remark::note("dropped-correction").with("text", text)));
+            reading.remarks.push(Remark::note("dropped-correction").with("text", text).told(reader.messages));
         }
         Ok(reading)
     }
