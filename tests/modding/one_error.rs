@@ -24,6 +24,11 @@ cases! { is_the_one_error =>
     a_misspelt_route: "route:", "‸ruote:", "`route`";
     a_stop_that_is_a_number: "mill: { distance: 10 }", "mill: ‸10", "expected a map";
     a_win_with_no_condition: "when: \"route::arrived()\"", "‸when: ", "has no value";
+    an_unclosed_brace: "{ distance: 10 }", "‸{ distance: 10", "add the `}`";
+    an_unclosed_brace_above_a_comment: "{ distance: 30 }", "‸{ distance: 30\n\n# What to do", "add the `}`";
+    an_unclosed_list: "party: { size: 1, names: [Ada], fixed: yes }", "party:\n  names: ‸[Ada\n  size: 1", "add the `]`";
+    commas_in_a_sentence: "You see the sea.", "You see sand, ‸gulls, and the sea.", "a comma ends a text";
+    words_for_a_formula: "status:", "events:\n  t:\n    pick:\n      e:\n        cash: ten ‸dollars\nstatus:", "a number alone";
     a_joined_rule: "pace: 10", "‸pace:10", "put a space after the colon";
     a_rule_with_no_value: "pace: 10", "‸pace:", "has no value";
 }

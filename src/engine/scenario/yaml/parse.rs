@@ -155,6 +155,7 @@ impl<'a> NodeParser<'a> {
 
     fn map(&mut self, depth: usize) -> Result<NodeKind, Diagnostic> {
         let mut map = Entries::default();
+        let mut cut_line = None;
         while let Some((mut key, is_quoted)) = self.key()? {
             if map.len() == MAX_KEYS {
                 return Err(key.span.over_limit("this map is", format!("{} keys", commas(MAX_KEYS as i64))));
@@ -163,6 +164,14 @@ impl<'a> NodeParser<'a> {
             let mut value = if !is_empty(&event) {
                 self.node(event, span, depth + 1)?
             } else if map.last_mut().is_some_and(|(_, previous)| traps::rejoin_thousands(previous, &key)) {
+                continue;
+            } else if map.last().is_some_and(|(_, previous)| traps::is_cut_at_comma(previous, &key)) {
+                if cut_line.replace(key.span.line) != Some(key.span.line) {
+                    let error =
+                        key.span.error(format!("inside {{ }} a comma ends a text, so `{}` is cut off", excerpt(&key)));
+                    self.report
+                        .add(error.hint("put quotes around text with a comma; if this is a key, give it a value"));
+                }
                 continue;
             } else {
                 self.missing_value(&mut key)

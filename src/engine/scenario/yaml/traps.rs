@@ -49,8 +49,8 @@ pub fn explain(span: &Span, info: &str) -> Diagnostic {
             return odd_indent(source, number, column, first);
         }
     }
-    if let Some(joined) = joined_line_before(span, info) {
-        return joined;
+    if let Some(cause) = joined_line_before(span, info).or_else(|| unclosed_bracket_before(span)) {
+        return cause;
     }
     let line = span.line_text();
     let hint = if line.contains(['“', '”', '‘', '’']) {
@@ -65,7 +65,8 @@ pub fn explain(span: &Span, info: &str) -> Diagnostic {
     } else if line.contains("${") {
         "inside { } or [ ], text with `${...}` in it needs quotes around it"
     } else {
-        "check that the line is indented like its neighbours, and that quotes and brackets are closed"
+        "check that this line and the one above are indented like their neighbours, and that quotes and brackets are \
+        closed"
     };
     span.error(format!("this is not valid YAML: {info}")).hint(hint)
 }
@@ -83,16 +84,37 @@ fn odd_indent(source: &Arc<Source>, line: usize, column: usize, character: char)
     error.hint("YAML is indented with ordinary spaces, two for each level")
 }
 
+/// The start of this line and of the nearest above it, without blank lines and comments.
+fn written_lines_up_from(span: &Span) -> impl Iterator<Item = Span> {
+    const MAX_LINES_BACK: usize = 20;
+    let lines = (1..=span.line).rev().take(MAX_LINES_BACK).map(|number| span.source.at(number, 1));
+    lines.filter(|line| !matches!(line.line_text().trim_start().chars().next(), None | Some('#')))
+}
+
+/// The parser reads on past a line that lacks its `}` or `]`, and fails at the next key.
+fn unclosed_bracket_before(span: &Span) -> Option<Diagnostic> {
+    let line = written_lines_up_from(span).find(|line| line.line < span.line)?;
+    let text = line.line_text().trim_end();
+    let indent = |text: &str| text.len() - text.trim_start().len();
+    if text.ends_with([',', '{', '[']) || indent(span.line_text()) > indent(text) {
+        return None;
+    }
+    let is_unclosed = |(open, close): &(char, char)| {
+        text.contains(&format!(": {open}")) && text.matches(*open).count() > text.matches(*close).count()
+    };
+    let (open, close) = [('[', ']'), ('{', '}')].into_iter().find(is_unclosed)?;
+    let bracket = span.source.at(line.line, text.chars().position(|c| c == open)? + 1);
+    Some(
+        bracket.error(format!("a `{open}` on this line is not closed")).hint(format!("add the `{close}` that ends it")),
+    )
+}
+
 /// The parser reads a line such as `store:300%` as text, and fails at it or at the next key.
 fn joined_line_before(span: &Span, info: &str) -> Option<Diagnostic> {
-    const MAX_LINES_BACK: usize = 20;
     if !info.contains("mapping values") && !info.contains("key") {
         return None;
     }
-    let lines = (1..=span.line).rev().take(MAX_LINES_BACK).map(|number| span.source.at(number, 1));
-    let mut written =
-        lines.filter(|line| !matches!(line.line_text().trim_start().chars().next(), None | Some('#'))).take(2);
-    written.find_map(|line| {
+    written_lines_up_from(span).take(2).find_map(|line| {
         let text = line.line_text().trim_start_matches(' ');
         let (key, value) = split_joined(text)?;
         let column = line.line_text().len() - text.len() + 1;
@@ -130,6 +152,12 @@ pub fn cut_text(value: &Node) -> Option<Diagnostic> {
     }
     let warning = value.span.warning("YAML reads the `#` and what follows as a comment");
     Some(warning.hint("put quotes around the text, or a space after the `#`"))
+}
+
+/// Inside `{ }`, YAML splits `says: At last, the sea` into a value and a key with none.
+pub fn is_cut_at_comma(previous: &Node, key: &Id) -> bool {
+    let NodeKind::Scalar { text, quoted: false } = &previous.kind else { return false };
+    previous.span.line == key.span.line && !key.contains(':') && (text.contains(' ') || key.contains(' '))
 }
 
 /// Whether `text` could be the last three digits of the number before it, cut off at a comma.

@@ -49,12 +49,20 @@ pub fn describe(error: &ParseError, origin: Origin, content: &ScenarioContent) -
         }
         (Reserved(_), _) => diagnostic.hint("Rhai keeps this word for itself; pick another name"),
         (BadInput(LexError::MalformedChar(_)), _) => diagnostic.hint("text goes in double quotes"),
+        (MissingToken(token, _), Origin::Inline(_)) if token == ";" && is_only_words(line) => {
+            span.error("this value is read as a formula, and cannot be words").hint("write a number alone, such as 10")
+        }
         (MissingToken(token, _), _) if token == ";" => {
             diagnostic.hint("a `;` may be missing before this, perhaps on the line above")
         }
         (_, Origin::Inline(_)) => diagnostic.hint("this value is read as Rhai"),
         (_, Origin::File(_)) => diagnostic,
     }
+}
+
+/// As in `cash: ten dollars`.
+fn is_only_words(line: &str) -> bool {
+    line.split_once(": ").is_some_and(|(_, value)| value.chars().all(|c| c.is_alphanumeric() || c == ' '))
 }
 
 /// The column of a `%` that ends a number and has nothing to divide by, at or before an error.
