@@ -20,6 +20,7 @@ import type { Diagnostic } from "../calls";
 import type { Studio } from "../studio";
 import { word } from "../words";
 import { assistance, withCode } from "./assistance";
+import { lineInput } from "./line-input";
 import { looksOf } from "./looks";
 
 /** Marks a change that the project has already. */
@@ -45,6 +46,17 @@ function difference(old: string, text: string): ChangeSpec {
   return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
 }
 
+/** The list of problems grows upwards, and must not hide the line that is being typed. */
+function keepCursorInSight(view: EditorView): void {
+  let oldBottom = 0;
+  new ResizeObserver(() => {
+    const { bottom } = view.scrollDOM.getBoundingClientRect();
+    const cursor = view.hasFocus ? view.coordsAtPos(view.state.selection.main.head) : null;
+    if (cursor !== null && cursor.bottom > bottom && cursor.top < oldBottom) view.dispatch({ scrollIntoView: true });
+    oldBottom = bottom;
+  }).observe(view.scrollDOM);
+}
+
 export class Editor {
   readonly view = new EditorView();
   file = "";
@@ -53,7 +65,9 @@ export class Editor {
   constructor(
     private readonly studio: Studio,
     private readonly onCursor: () => void,
-  ) {}
+  ) {
+    keepCursorInSight(this.view);
+  }
 
   forgetAll(): void {
     this.states.clear();
@@ -109,11 +123,10 @@ export class Editor {
       [history(), drawSelection(), indentUnit.of("  "), indentOnInput(), bracketMatching(), search({ top: true })],
       keymap.of([...keys, ...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
       looksOf(file),
+      lineInput(),
       isReadOnly ? EditorState.readOnly.of(true) : assistance(this.studio.quick, file),
       EditorState.phrases.of(Object.fromEntries(PHRASES.map(([phrase, id]) => [phrase, word(id)]))),
       EditorView.contentAttributes.of({ "aria-label": file, "aria-describedby": "editor-keys", tabindex: "0" }),
-      // The list of problems grows upwards, and must not hide the line that is being typed.
-      EditorView.scrollMargins.of(() => ({ bottom: 90 })),
       listener,
     ];
     return EditorState.create({ doc, extensions });
