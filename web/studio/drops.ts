@@ -89,7 +89,7 @@ export function takeDrops(studio: Studio): void {
     });
   }
   const showTarget = (isShown: boolean) => document.body.classList.toggle("dropping", isShown);
-  const onFiles = (type: "dragover" | "drop", work: (transfer: DataTransfer) => void): void => {
+  const onFiles = (type: "dragenter" | "dragover" | "drop", work: (transfer: DataTransfer) => void): void => {
     const listener = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
@@ -98,10 +98,14 @@ export function takeDrops(studio: Studio): void {
     };
     addEventListener(type, listener, { capture: true });
   };
+  // A drop that comes straight after an unanswered `dragenter` goes to the browser, which opens the file.
+  onFiles("dragenter", () => showTarget(true));
   onFiles("dragover", () => showTarget(true));
   onFiles("drop", (transfer) => {
     showTarget(false);
     void attempt(async () => route(studio, await filesOf(transfer)));
   });
   addEventListener("dragleave", (event) => event.relatedTarget === null && showTarget(false));
+  // There is none of these during a drag, so the target cannot be left in the way however one ends.
+  addEventListener("pointermove", () => showTarget(false));
 }
