@@ -11,7 +11,8 @@ use super::patch::{Yaml, set};
 use crate::check;
 use crate::engine::base::diagnostic::{Diagnostic, Error, Severity};
 use crate::engine::base::source::Source;
-use crate::engine::base::text::{folded, id_for, one_line};
+use crate::engine::base::text::{folded, id_for, label_for, one_line};
+use crate::engine::language::tr;
 use crate::engine::scenario::format::Stop;
 use crate::engine::scenario::yaml::Node;
 use crate::engine::scenario::{Request, ScenarioContent};
@@ -198,11 +199,13 @@ impl Edit<'_> {
             ("store", has_store.then(|| Yaml::raw("100%"))),
             ("about", prose(about)),
         ]);
+        // Between braces, a comma that is typed into the sentence later would end it.
+        let layout = if about.trim().is_empty() { Yaml::Line } else { Yaml::Block };
         let file = self.file_for(&["route"]);
         if self.node(&["route"]).is_some_and(|route| route.span.source.text.contains("$placeholder")) {
             // The first stop of one's own replaces the whole of a placeholder.
             self.set(&["route", content.stop_id(0)], Yaml::Line(pairs([("store", Some(Yaml::raw("100%")))])));
-            self.set(&["route", &id], Yaml::Line(keys));
+            self.set(&["route", &id], layout(keys));
             return Ok(owned(&["route", &id]));
         }
         if let Some(stop) = (0..stops.len()).find(|stop| route.distance_of(*stop) == distance) {
@@ -229,7 +232,7 @@ impl Edit<'_> {
             keys.push(("$after".into(), Yaml::text(above_id)));
         }
         let text = self.text_of(file);
-        *text = set(text, &["route", &id], Yaml::Line(keys), is_written_here.then_some(above_id));
+        *text = set(text, &["route", &id], layout(keys), is_written_here.then_some(above_id));
         Ok(owned(&["route", &id]))
     }
 
@@ -279,9 +282,15 @@ impl Edit<'_> {
     }
 
     fn person(&mut self, name: &str, about: &str, pronouns: &str) -> Vec<String> {
-        let party = &self.content.spec.party;
+        let content = self.content.clone();
+        let party = &content.spec.party;
         let id = new_id(name, "person", |id| party.people.contains_key(id));
-        let coming = party.people.values().filter(|person| person.always).count() + 1;
+        let always = party.people.values().filter(|person| person.always).count();
+        // The first who always comes is the player, who would rename the new person away.
+        if always == 0 {
+            self.leader(&id, name);
+        }
+        let coming = always.max(1) + 1;
         if coming > party.size() {
             self.set(&["party", "size"], Yaml::raw(coming));
         }
@@ -293,6 +302,18 @@ impl Edit<'_> {
         ]);
         self.set(&["party", "people", &id], Yaml::Block(keys));
         owned(&["party", "people", &id])
+    }
+
+    /// Writes the player's own entry, under a name that neither the people nor a new companion have.
+    fn leader(&mut self, companion_id: &str, companion_name: &str) {
+        let party = &self.content.spec.party;
+        let id = free_id("player", "", |id| id == companion_id || party.people.contains_key(id));
+        let names = party.people.iter().map(|(id, person)| person.name.clone().unwrap_or_else(|| label_for(id)));
+        let taken: Vec<String> = names.chain([one_line(companion_name)]).map(|name| folded(&name)).collect();
+        let spare = tr!(self.content.language(), "spare-name", number = 1_usize);
+        let name = party.names.iter().map(|name| &name.value).find(|name| !taken.contains(&folded(name)));
+        let keys = pairs([("name", Some(Yaml::text(name.unwrap_or(&spare)))), ("always", Some(Yaml::raw("yes")))]);
+        self.set(&["party", "people", &id], Yaml::Line(keys));
     }
 
     fn item(&mut self, name: &str, start: u32, price: Option<f64>) -> Vec<String> {

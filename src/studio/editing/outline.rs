@@ -19,6 +19,9 @@ pub struct Outline {
     people: Vec<Part>,
     items: Vec<Part>,
     pictures: Vec<Part>,
+    /// The ids of those that have a picture.
+    pictured_stops: Vec<String>,
+    pictured_events: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -42,15 +45,23 @@ pub fn of(content: &ScenarioContent) -> Outline {
         part
     };
     let stops = spec.route.keys().enumerate().map(|(index, id)| own("route", part(id, Some(content.stop_name(index)))));
+    let events = || spec.events.values().flat_map(|table| table.entries());
     Outline {
         stops: stops.collect(),
         distances: (0..spec.route.len()).map(|stop| content.true_route.distance_of(stop)).collect(),
         unit: spec.units.distance.many.clone(),
         has_money: spec.start.cash.is_some(),
-        events: spec.events.values().flat_map(|table| table.entries()).map(|(id, _)| part(id, None)).collect(),
+        events: events().map(|(id, _)| part(id, None)).collect(),
         people: spec.party.people.iter().map(|(id, person)| part(id, person.name.clone())).collect(),
         items: spec.items.iter().map(|(id, item)| own("items", part(id, item.name.clone()))).collect(),
         pictures: spec.art.keys().map(|id| part(id, None)).collect(),
+        pictured_stops: spec
+            .route
+            .iter()
+            .filter(|(_, stop)| stop.art.is_some())
+            .map(|(id, _)| id.value.clone())
+            .collect(),
+        pictured_events: events().filter(|(_, event)| event.art.is_some()).map(|(id, _)| id.value.clone()).collect(),
     }
 }
 

@@ -155,6 +155,36 @@ fn every_addition_leaves_every_kind_of_trail_sound_the_second_time_too() {
 }
 
 #[test]
+fn an_added_person_is_a_companion_and_not_the_player() {
+    let cases = [
+        ("{ size: 3, names: [Ada, Ben] }", "Zoë", ["Ada", "Zoë", "Rosa"]),
+        ("{ size: 1, names: [Ada, Ben] }", "Ada", ["Ben", "Ada", "Rosa"]),
+        ("{ size: 1, people: { jo: { always: yes } } }", "Zoë", ["Jo", "Zoë", "Rosa"]),
+    ];
+    for (party, first, expected) in cases {
+        let mut workspace = with_text(&format!("{TRAIL}party: {party}\n"));
+        for name in [first, "Rosa"] {
+            add(&mut workspace, &json!({ "kind": "person", "name": name, "about": "", "pronouns": "she" }));
+        }
+        let content = workspace.content().unwrap();
+        let names: Vec<String> = content.deal_people(Some(1)).into_iter().map(|member| member.name).collect();
+        assert_eq!((names, content.spec.party.size()), (expected.map(String::from).to_vec(), 3));
+    }
+}
+
+#[test]
+fn a_comma_may_be_typed_into_what_a_stop_says() {
+    let mut workspace = started(None, false);
+    add(
+        &mut workspace,
+        &json!({ "kind": "stop", "name": "Cave", "distance": 9, "about": "Dark.", "has_store": false }),
+    );
+    let text = workspace.text(&workspace.entry).unwrap().replace("about: ", "about: Well, well. ");
+    let content = with_text(&text).content().unwrap_or_else(|error| panic!("{error}"));
+    assert_eq!(content.spec.route.values().filter(|stop| stop.about.is_some()).count(), 3);
+}
+
+#[test]
 fn an_addition_that_cannot_be_right_is_refused() {
     let stop = json!({ "kind": "stop", "name": "Mill", "distance": 60, "about": "", "has_store": false });
     assert_eq!(add(&mut with_text(TRAIL), &stop)["Err"], json!({ "why": "distance-taken", "detail": "Ford" }));

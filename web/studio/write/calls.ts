@@ -17,6 +17,9 @@ export interface Outline {
   people: Part[];
   items: Part[];
   pictures: Part[];
+  /** The ids of those that have a picture. */
+  pictured_stops: string[];
+  pictured_events: string[];
 }
 
 export type Effect = { on: "days" | "cash"; amount: number } | { on: "item"; id: string; amount: number };

@@ -164,7 +164,8 @@ export function itemForm({ has_money }: Outline): Form {
   };
 }
 
-export async function pictureForm({ stops, events }: Outline, file: File): Promise<Form> {
+export async function pictureForm(outline: Outline, file: File): Promise<Form> {
+  const { stops, events, pictures, pictured_stops, pictured_events } = outline;
   const { name, bytes } = await madeSmall(file);
   const alt = line("studio-example-alt");
   const places = [
@@ -172,7 +173,21 @@ export async function pictureForm({ stops, events }: Outline, file: File): Promi
     ...stops.map(({ id, name }) => ({ label: word("studio-at-stop", { name }), stop: id, event: null })),
     ...events.map(({ id, name }) => ({ label: word("studio-in-event", { name }), stop: null, event: id })),
   ];
-  const where = menu(places.map(({ label }, index) => [`${index}`, label]));
+  const isTaken = ({ stop, event }: (typeof places)[number]): boolean => {
+    if (stop !== null) return pictured_stops.includes(stop);
+    return event !== null ? pictured_events.includes(event) : pictures.some(({ id }) => id === "title");
+  };
+  const labels = places.map((place) =>
+    isTaken(place) ? word("studio-replaces-picture", { place: place.label }) : place.label,
+  );
+  const firstFree = Math.max(
+    0,
+    places.findIndex((place) => !isTaken(place)),
+  );
+  const where = menu(
+    labels.map((label, index) => [`${index}`, label]),
+    `${firstFree}`,
+  );
   const image = html("img", { class: "new-picture", src: await dataUrl(name, bytes), alt: "" });
   return {
     body: [image, field(word("studio-field-alt"), alt), field(word("studio-field-shown"), where)],

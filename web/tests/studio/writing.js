@@ -80,6 +80,57 @@ test("the game goes on after an edit, and a line of it leads to its source", asy
   await tab.game.getByRole("button", { name: "Sing" }).waitFor();
 });
 
+const LONG = `${BRIDGE}${Array.from({ length: 400 }, (_, line) => `# ${line}\n`).join("")}`;
+
+test("lines from dictation or an input method change nothing else in a long file", async (t) => {
+  const tab = await openStudio(t);
+  const { keyboard } = tab.page;
+  const input = await tab.page.context().newCDPSession(tab.page);
+  await tab.openYaml("long.yaml", LONG);
+  await tab.append("");
+  await keyboard.insertText("# said\n# aloud\n");
+  await input.send("Input.imeSetComposition", { text: "ni", selectionStart: 2, selectionEnd: 2 });
+  await keyboard.insertText("# 你\n# 好");
+  await keyboard.type("!");
+  await keyboard.press("ArrowUp");
+  await keyboard.press("End");
+  await keyboard.insertText("\n# between");
+  const whole = await tab.page.locator(".cm-content").evaluate((content) => {
+    const copied = new DataTransfer();
+    content.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true }));
+    content.dispatchEvent(new ClipboardEvent("copy", { clipboardData: copied }));
+    return copied.getData("text/plain");
+  });
+  assert.equal(whole, `${LONG}# said\n# aloud\n# 你\n# between\n# 好!`);
+});
+
+test("the list of mistakes does not cover the line that is being typed", async (t) => {
+  const tab = await openStudio(t);
+  await tab.openYaml("long.yaml", LONG);
+  await tab.says("No mistakes");
+  await tab.append("stray: { a, b, c }");
+  await tab.says("mistakes to fix");
+  await tab.page.waitForFunction(() => {
+    const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+    return box(".cm-activeLine").top + 10 < box("#problems").top;
+  });
+});
+
+test("a picture that is dropped in haste is taken, and a second does not replace it", async (t) => {
+  const tab = await openStudio(t);
+  const input = await tab.page.context().newCDPSession(tab.page);
+  const picture = place("dot.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>');
+  await tab.openYaml("bridge.yaml", BRIDGE);
+  for (const alt of ["One", "Two", "Three"]) {
+    await tab.says("No mistakes");
+    const data = { items: [], files: [picture], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await input.send("Input.dispatchDragEvent", { type, x: 600, y: 400, data });
+    await tab.fill(alt);
+  }
+  assert.match(await tab.text(), /home:\s+art: two\n.*art: three }.*title: { image: pictures\/one.svg/s);
+});
+
 test("the export is the command's", async (t) => {
   const tab = await openStudio(t);
   const picture = place("dot.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>');
