@@ -35,7 +35,9 @@ export async function downloadPage(studio: Studio, options: ExportOptions = {}):
   const { project } = studio;
   const { page, history } = await exported(studio, options);
   if (project === null || project !== studio.project) return;
+  const wasSaved = studio.keeper?.isInFile;
   if (history !== null && project.files.get(history[0]) !== history[1]) project.write([history], { isTyped: true });
   download(`${project.name}.html`, page, "text/html");
-  toast(word("studio-exported", { name: `${project.name}.html` }));
+  const needsSavingAgain = wasSaved && !studio.keeper?.isInFile;
+  toast(word(needsSavingAgain ? "studio-exported-save" : "studio-exported", { name: `${project.name}.html` }));
 }
