@@ -5,4 +5,4 @@ mod history;
 mod page;
 
 pub use history::{ExportedVersion, History};
-pub use page::{ExportedPage, MAX_PAGE_BYTES, PageScenario, PageSettings};
+pub use page::{ExportedPage, MAX_PAGE_BYTES, PAGE_FORMAT, PageScenario, PageSettings};

@@ -16,14 +16,17 @@ use crate::files::Files;
 use crate::mods::read_bytes;
 use crate::playthrough::{MAX_UNPACKED_BYTES, Rules};
 
+pub const PAGE_FORMAT: u64 = 2;
 pub const MAX_PAGE_BYTES: usize = 128 << 20;
 /// With no name or comment in it, as an export writes it.
 const GZIP_HEADER_BYTES: usize = 10;
 
-/// The page's `settings` element. Pages of the first format have only the first three fields, and their words.
+/// The page's `settings` element. Pages of the first format have only `trail`, `variant`, `seed` and `words`.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct PageSettings {
+    #[serde(default)]
+    pub format: u64,
     pub trail: String,
     /// The mods and settings.
     pub variant: Vec<String>,
@@ -73,12 +76,16 @@ impl ExportedPage {
             let is_a_diary = html.contains(crate::diary::reading::RECORD_ID);
             return Err(if is_a_diary { "is a diary, and not a trail's page" } else { "is not a trail's page" }.into());
         };
+        let settings: serde_json::Value = settings.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
+        if let Some(format) = settings["format"].as_u64().filter(|format| *format > PAGE_FORMAT) {
+            return Err(format!("has format {format}, which needs a newer version of trail"));
+        }
         let scenario = element("scenario").flatten().and_then(|letters| {
             let gzip = base85::decode(letters.trim())?;
             let json = decompress_to_vec_with_limit(gzip.get(GZIP_HEADER_BYTES..)?, MAX_UNPACKED_BYTES).ok()?;
             serde_json::from_slice(&json).ok()
         });
-        match (settings.and_then(|json| serde_json::from_str(json).ok()), scenario) {
+        match (serde_json::from_value(settings).ok(), scenario) {
             (Some(settings), Some(PageScenario { rules, history })) => Ok(Self { settings, rules, history }),
             _ => Err("is damaged or cut short: its trail cannot be read".into()),
         }

@@ -16,7 +16,7 @@ use crate::engine::base::diagnostic::Error;
 use crate::engine::base::text::one_line;
 use crate::engine::game::Scenario;
 use crate::engine::language::Language;
-use crate::exported::{ExportedPage, ExportedVersion, History, PageScenario, PageSettings, base85};
+use crate::exported::{ExportedPage, ExportedVersion, History, PAGE_FORMAT, PageScenario, PageSettings, base85};
 use crate::files::Files;
 use crate::playthrough::Rules;
 
@@ -76,6 +76,7 @@ pub fn export(files: &dyn Files, scenario: &Scenario, options: &Options, shell: 
         None => (crate::check::pictures::data_urls(files, scenario)?, true),
     };
     let settings = PageSettings {
+        format: PAGE_FORMAT,
         trail: content.name().to_owned(),
         variant: [content.mod_names(), content.request.settings.clone()].concat(),
         seed: options.seed.map(|seed| seed.to_string()),

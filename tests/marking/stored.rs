@@ -73,6 +73,8 @@ fn a_page_a_kept_diary_a_score_and_the_attempts_of_format_3_open() {
     copy_folder(&fixture.join("home"), &desk.home());
     desk.run(&["diary", "dee"]).exits(0).prints("The diary of Dee").prints("Quiz: 5 of 5");
     assert_full_marks(&desk, "new-page.html", "cleo.html");
+    desk.write("newer.html", desk.read("new-page.html").replace(r#"{"format":2,"#, r#"{"format":99,"#));
+    desk.run(&["class", "newer.html", "cleo.html"]).exits(1).complains("needs a newer version");
 
     desk.write(QUESTIONS, desk.read(QUESTIONS) + "# Only a comment.\n");
     play_on(&mut Game::start(&desk, &["play", "t", "--save", "next"]), 9);
