@@ -2,7 +2,7 @@
 
 use super::play::Playthrough;
 use super::rules::Rules;
-use crate::engine::game::Scenario;
+use crate::engine::game::{Scenario, Snapshot, Step};
 use crate::engine::language::tr;
 use crate::engine::save::{Journey, Losses, SaveFile, SavedPath};
 
@@ -55,11 +55,19 @@ impl Playthrough {
             self.newer = None;
             return Vec::new();
         }
-        let moved = self.hand_over_if_unnoticeable().or_else(|| self.is_stuck().then(|| self.force_handover())?);
+        let moved = if self.is_in_a_legacy_step() { None } else { self.hand_over_if_unnoticeable() };
+        let moved = moved.or_else(|| self.is_stuck().then(|| self.force_handover())?);
         moved.unwrap_or_else(|| {
             let is_edited = self.newer.as_ref().is_some_and(|newer| !self.journey.edits(newer.content()).is_empty());
             Vec::from_iter(is_edited.then(|| tr!(self.scenario.content().language(), "saves-edit-waits")))
         })
+    }
+
+    /// Today's rules might come to the same question of such a step, but on another day or at another place.
+    fn is_in_a_legacy_step(&self) -> bool {
+        let Snapshot { step, step_start, replies, legacy_replies, .. } = &self.snapshot;
+        let is_between_turns = *step == Step::Turn && replies.len() == *step_start;
+        *legacy_replies > 0 && legacy_replies >= step_start && !is_between_turns
     }
 
     /// Saves before format 3 carry no rules, so they are fitted to today's at once.

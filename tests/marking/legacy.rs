@@ -58,6 +58,13 @@ fn a_save_of_the_first_oregon_1852_finishes_its_turn_goes_on_and_is_verified() {
 }
 
 #[test]
+fn a_save_goes_on_where_it_was_even_if_todays_rules_would_ask_the_same_question_elsewhere() {
+    let game = Game::start(&story_desk(), &["resume", "between-stops"]);
+    let state = game.now.asks("belt-brother").state();
+    assert!(state["date"] == "1852-06-20" && state["distance"] == 365, "{state}");
+}
+
+#[test]
 fn what_a_finished_journey_of_the_first_oregon_1852_left_is_shown() {
     let desk = story_desk();
     let row = row(&desk, "oregon-1852", "morgan.html");
