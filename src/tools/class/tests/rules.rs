@@ -67,8 +67,8 @@ actions:
   two: { script: say(2) // secret, help: "See http://example.org" }
   quit: null
 "#;
-    teacher.files.insert("scenarios/parts/a.yaml", replaced);
-    teacher.files.insert("scenarios/parts/b.yaml", "route: { home: { next: { end: { when: 1 < 2 // secret } } } }");
+    teacher.files.insert("parts/a.yaml", replaced);
+    teacher.files.insert("parts/b.yaml", "route: { home: { next: { end: { when: 1 < 2 // secret } } } }");
     teacher.hand_out(
         "extends: blank\ninclude: [parts/a.yaml, parts/b.yaml]\nintro: Hello.\n\
         route: { home: { next: { end: 9 } } }\nactions: { one: { script: say(3) }, two: null }\n",
