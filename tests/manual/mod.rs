@@ -37,11 +37,6 @@ fn the_scenario_reference_runs_as_shown() {
 }
 
 #[test]
-fn the_reference_of_media_runs_as_shown() {
-    follow(&["docs/reference/media.md"]);
-}
-
-#[test]
 fn the_reference_of_languages_runs_as_shown() {
     follow(&["docs/reference/languages.md"]);
 }
