@@ -60,7 +60,8 @@ needs-other = It is not open to you now.
 help-commands = { $wanted } You can also type { $commands }; they cost nothing.
 help-costs = It costs { $costs }.
 help-puzzle = It takes a puzzle.
-help-odds = The odds are { $odds }.
+# As in `safe (90%) or you fall in (10%)`.
+help-odds = What may happen: { $odds }.
 help-odds-unknown = The odds depend on who is picked.
 
 ## The status and the results.

@@ -1,5 +1,7 @@
 ### Goods, and selling them to a store.
 
+# For an item that has no `unit`, and so no plural.
+count-of-item = { $count } × { $item }
 none-of-item = no { $item }
 
 store-sell = Sell

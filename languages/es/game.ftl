@@ -47,7 +47,7 @@ needs-other = Ahora no es posible.
 help-commands = { $wanted } También puedes escribir { $commands }; no cuestan nada.
 help-costs = Cuesta { $costs }.
 help-puzzle = Hay que resolver un acertijo.
-help-odds = Las probabilidades son: { $odds }.
+help-odds = Lo que puede pasar: { $odds }.
 help-odds-unknown = Las probabilidades dependen de a quién elijas.
 
 label-status = Estado

@@ -1,3 +1,4 @@
+count-of-item = { $count } × { $item }
 none-of-item = nada de { $item }
 
 store-sell = Vender

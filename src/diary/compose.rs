@@ -10,7 +10,7 @@ use crate::engine::scenario::ScenarioContent;
 use crate::engine::scenario::format::Outcome;
 use crate::engine::world::World;
 use crate::engine::world::date::Date;
-use crate::engine::world::diary::Moment;
+use crate::engine::world::diary::Recorded;
 use crate::playthrough::Playthrough;
 
 impl Diary {
@@ -129,24 +129,15 @@ fn route(world: &World, content: &ScenarioContent) -> Vec<Milestone> {
     milestones
 }
 
-/// The journal, with each decision and note at the place where it was made.
 fn days(world: &World, snapshot: &Snapshot, content: &ScenarioContent) -> Vec<Day> {
     let label = tr!(content.language(), "diary-note");
-    let notes =
-        snapshot.notes.iter().map(|note| (note.moment, Entry::Note { label: label.clone(), text: note.text.clone() }));
-    let decisions = snapshot.decisions.iter().map(|decision| {
-        (decision.moment, Entry::Decision { question: decision.question.clone(), answer: decision.label.clone() })
-    });
-    let journal = world.journal.iter().enumerate().map(|(index, entry)| {
-        (Moment { date: entry.date, entries: index, answers: usize::MAX }, Entry::Journal(entry.text.clone()))
-    });
-    let mut entries: Vec<(Moment, Entry)> = notes.chain(decisions).chain(journal).collect();
-    entries.sort_by_key(|(moment, _)| (moment.entries, moment.answers));
-
     let mut days: Vec<(Date, Vec<Entry>)> = Vec::new();
-    for (moment, entry) in entries {
-        // While a party gets ready, the day on which it sets out may not have been picked yet.
-        let date = if moment.entries == 0 { world.departed } else { moment.date };
+    for (date, recorded) in snapshot.timeline(world) {
+        let entry = match recorded {
+            Recorded::Journal(text) => Entry::Journal(text.to_owned()),
+            Recorded::Note(note) => Entry::Note { label: label.clone(), text: note.text.clone() },
+            Recorded::Decision(made) => Entry::Decision { question: made.question.clone(), answer: made.label.clone() },
+        };
         match days.last_mut() {
             Some((last, entries)) if *last == date => entries.push(entry),
             _ => days.push((date, vec![entry])),

@@ -17,6 +17,12 @@ fn no_line_of_a_note_is_an_answer_and_each_is_saved_at_once() {
 }
 
 #[test]
+fn the_journal_has_the_notes_and_their_question_says_only_how_they_end() {
+    let run = quiz_desk().feed(&["resume", "alma"], "/note\nWe are tired.\nAnd wet.\n/done\njournal\n");
+    run.prints("Your note (/done to finish):\n").prints(": My note: We are tired. And wet.\n");
+}
+
+#[test]
 fn notes_can_be_changed_after_the_ending() {
     let desk = quiz_desk();
     desk.run(&["diary", "alma", "--notes"]).exits(2).complains("trail resume alma");

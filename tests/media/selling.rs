@@ -46,3 +46,12 @@ fn goods_and_money_read_as_they_are_spoken() {
     run.prints("Supplies: 100 lb of food\n").prints("0.25 credits per lb").prints("1 credit per barrel");
     run.prints("You buy 2 water barrels for 2 credits.").prints("it costs 250 credits");
 }
+
+#[test]
+fn an_item_with_no_unit_is_never_in_the_wrong_number() {
+    let desk = trail("items: { cloak: { price: $1 }, nails: { price: $1 } }");
+    let run = play(&desk, &["store", "cloak 1", "cloak 2", "nails 1", "nails 2"]);
+    for goods in ["1 cloak", "2 × cloak", "1 × nails", "2 nails"] {
+        run.prints(&format!("You buy {goods} for"));
+    }
+}

@@ -121,8 +121,8 @@ fn what_is_told_of_a_choice_is_what_happens() {
             }
             costs += 1;
         }
-        if let Some((_, list)) = told.help.split_once("The odds are ").filter(|(_, rest)| !rest.starts_with("not")) {
-            for (percent, id) in list.split(" and ").filter_map(|part| part.split_once("% ")) {
+        if let Some((_, list)) = told.help.split_once("What may happen: ") {
+            for (id, percent) in list.split(" or ").filter_map(|part| part.split_once("%)")?.0.split_once(" (")) {
                 let count = games.iter().filter(|game| game.outcomes.iter().any(|taken| taken == &id[..2])).count();
                 let Ok(percent) = percent.parse::<f64>() else { continue };
                 assert!(is_near(percent / 100.0, count), "{count} of {id} against {}: {choice}", told.help);

@@ -41,7 +41,7 @@ fn needs_spend_nothing() {
 fn a_consequence_counts_stops_and_not_rests() {
     let desk = desk();
     let mut game = at_the_bridge(&desk, &[]);
-    game.answer("help").says("The odds are 70% saved and 30% lost.");
+    game.answer("help").says("What may happen: saved (70%) or lost (30%).");
     assert_eq!(game.answer("push").says("It rolls back").state()["vars"]["goodwill"], 1);
     assert_eq!(game.answers(&["rest", "walk", "rest", "rest"]).state()["cash_cents"], 1000);
     assert_eq!(game.answer("walk").says("waiting with a purse").state()["cash_cents"], 3000);

@@ -29,8 +29,8 @@ tests:
       says:
         - "Swim: The odds depend on who is picked."
         - "Ferry: It costs $5.00."
-        - "Ben, a blacksmith: The odds are 50% across and 50% drowned."
-        - "Cy: The odds are 30% across and 70% drowned."
+        - "Ben, a blacksmith: What may happen: across (50%) or drowned (50%)."
+        - "Cy: What may happen: across (30%) or drowned (70%)."
 
   the odds in help are the true ones:
     given: { party: [ada, ben, cy] }

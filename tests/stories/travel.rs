@@ -74,3 +74,9 @@ fn the_map_puts_the_party_among_the_stops_by_distance() {
     let stops: Vec<&str> = map.lines().filter_map(|line| Some(line.split_once(", at ")?.0)).collect();
     assert_eq!(stops, ["Camp", "Ridge", "On the way", "Marsh", "Town", "Port"], "{map}");
 }
+
+#[test]
+fn the_journal_has_each_choice_before_what_came_of_it() {
+    let desk = camp_with(&event("{ choices: { wade: { label: Wade in, says: It is cold. }, wait: {} } }"));
+    start(&desk).answers(&["act", "wade", "journal"]).says("What do you do? Wade in\nMay 1, 1850: It is cold.");
+}

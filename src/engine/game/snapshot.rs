@@ -3,7 +3,8 @@
 use rpds::VectorSync;
 
 use crate::engine::world::World;
-use crate::engine::world::diary::{Decision, Moment, Note};
+use crate::engine::world::date::Date;
+use crate::engine::world::diary::{Decision, Moment, Note, Recorded};
 
 /// A stretch of the game that starts with no script running.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -71,6 +72,20 @@ impl Snapshot {
     /// `now` is the world as it stands, within the step.
     pub(crate) fn moment(&self, now: &World) -> Moment {
         Moment { date: now.date, answers: self.replies.len(), entries: now.journal.len() }
+    }
+
+    /// The journal, with each decision and note at the place where it was made.
+    pub(crate) fn timeline<'a>(&'a self, now: &'a World) -> Vec<(Date, Recorded<'a>)> {
+        let notes = self.notes.iter().map(|note| (note.moment, Recorded::Note(note)));
+        let decisions = self.decisions.iter().map(|decision| (decision.moment, Recorded::Decision(decision)));
+        let journal = now.journal.iter().enumerate().map(|(index, entry)| {
+            (Moment { date: entry.date, entries: index, answers: usize::MAX }, Recorded::Journal(&entry.text))
+        });
+        let mut entries: Vec<_> = notes.chain(decisions).chain(journal).collect();
+        entries.sort_by_key(|(moment, _)| (moment.entries, moment.answers));
+        // While a party gets ready, the day on which it sets out may not have been picked yet.
+        let date_of = |moment: Moment| if moment.entries == 0 { now.departed } else { moment.date };
+        entries.into_iter().map(|(moment, entry)| (date_of(moment), entry)).collect()
     }
 
     /// Drops the answers of the step under way for good, and returns how many there were.

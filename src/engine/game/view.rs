@@ -10,11 +10,13 @@ use super::screens::{Goods, MapScreen, Panel};
 use super::snapshot::Snapshot;
 use super::state::GameState;
 use crate::engine::base::prompt::Prompt;
+use crate::engine::base::text::one_line;
 use crate::engine::language::{Language, tr};
 use crate::engine::scenario::ScenarioContent;
 use crate::engine::scenario::format::{Table, Var};
 use crate::engine::script::{GameResult, ScriptRunner};
 use crate::engine::world::World;
+use crate::engine::world::diary::Recorded;
 use crate::engine::world::value::Value;
 
 /// A look at the game as it stands. Looking changes nothing.
@@ -126,14 +128,24 @@ impl<'a> View<'a> {
         self.or_fault(self.0.help(prompt))
     }
 
-    /// Dates and entries.
+    /// Dates and entries, with the player's own choices and notes among them.
     pub(crate) fn journal(&self) -> Vec<(String, String)> {
         let content = self.content();
         let world = self.world();
         if world.journal.is_empty() {
             return vec![(content.date_text(world.date), tr!(self.language(), "journal-empty"))];
         }
-        world.journal.iter().map(|entry| (content.date_text(entry.date), entry.text.clone())).collect()
+        let line = |(date, entry): (_, Recorded)| {
+            let text = match entry {
+                Recorded::Journal(text) => text.to_owned(),
+                Recorded::Note(note) => format!("{} {}", tr!(self.language(), "diary-note"), one_line(&note.text)),
+                Recorded::Decision(made) => format!("{} {}", made.question, made.label),
+            };
+            (content.date_text(date), text)
+        };
+        self.with_snapshot(|snapshot| snapshot.timeline(&world).into_iter().map(line).collect()).unwrap_or_else(|| {
+            world.journal.iter().map(|entry| (content.date_text(entry.date), entry.text.clone())).collect()
+        })
     }
 
     /// The scenario's own lines of results as they stand. Before an ending they may not work out, and there are none.

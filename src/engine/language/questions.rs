@@ -57,7 +57,8 @@ impl Prompt {
             PromptKind::Text { suggestion: Some(words) } => {
                 tr!(language, "question-text-suggested", question = question, suggestion = words)
             }
-            _ if self.is_paragraph => tr!(language, "question-paragraph", question = question),
+            // A note runs over many lines, and its own question says how it ends.
+            _ if self.is_paragraph && self.id != "note" => tr!(language, "question-paragraph", question = question),
             _ => question.clone(),
         }
     }

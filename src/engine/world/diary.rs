@@ -25,3 +25,10 @@ pub struct Decision {
     pub question: String,
     pub label: String,
 }
+
+/// One thing in a journey's record.
+pub enum Recorded<'a> {
+    Journal(&'a str),
+    Note(&'a Note),
+    Decision(&'a Decision),
+}

@@ -81,7 +81,7 @@ fn assert_reaches_every_screen(text: &str) {
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     let seen = "still being named|already in the party|Pick a month|cost nothing|you are here|set out from|is no /|\
         Noted|no going back|To stop for now|too dear|will not fit|You buy 20|You buy 2 |not open until|must wait|\
-        Just before|The odds are|You need|died of|You gain|It costs you|no store here|run out|Survivors|Score";
+        Just before|What may happen|You need|died of|You gain|It costs you|no store here|run out|Survivors|Score";
     for words in seen.split('|') {
         assert!(text.contains(&made_up(words)), "no `{words}` in:\n{text}");
     }
@@ -112,7 +112,7 @@ fn spanish_is_spoken_and_understood() {
         "Dinero: 30,00 $",
         "Elige 1 (Viajar), 2 (Descansar), 3 (Tienda) o 4 (Abandonar). También puedes escribir ayuda, estado,",
         "Compras 4 libras de comida por 1,00 $.",
-        "Μμ (10 millas)",
+        "Μμ (10 millas; ",
         "Te cuesta 1 día.",
         "Αα e Inés salieron desde Λλ.",
         "Abandonas el viaje con 60 millas por delante.",

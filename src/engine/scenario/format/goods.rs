@@ -45,7 +45,9 @@ impl Item {
         let (name, unit) = (self.name(id).to_lowercase(), self.unit.many.to_lowercase());
         match self.unit.counted(amount, language) {
             _ if unit.is_empty() && amount == 0 => tr!(language, "none-of-item", item = name),
-            counted if unit.is_empty() => format!("{counted} {name}"),
+            counted if unit.is_empty() && name.ends_with('s') == (amount != 1) => format!("{counted} {name}"),
+            // The name may be in the wrong number, and nothing tells `2 cloak` from `2 gold`.
+            counted if unit.is_empty() => tr!(language, "count-of-item", count = counted, item = name),
             counted if name.ends_with(&unit) || unit.contains(&name) => counted,
             // `water barrel`, counted in `barrel/barrels`.
             _ if let Some(start) = name.strip_suffix(&format!(" {}", self.unit.one.to_lowercase())) => {

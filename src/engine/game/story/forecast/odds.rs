@@ -112,7 +112,7 @@ impl GameState {
         let (mut odds, mut sentences) = (Vec::new(), Vec::new());
         for (index, (label, chance)) in first.odds.iter().enumerate() {
             let label = label.clone().unwrap_or_else(|| tr!(language, "help-no-outcome"));
-            odds.push(format!("{} {label}", language.percent(*chance)));
+            odds.push(format!("{label} ({})", language.percent(*chance)));
             let is_taken = |future: &&Future| future.trial.roll.as_ref().is_some_and(|roll| roll.taken == index);
             let own: Vec<&Future> = futures.iter().copied().filter(is_taken).collect();
             let costs = self.sure_costs(&own, needed).into_iter().filter(|cost| !sure.contains(cost));
@@ -122,7 +122,7 @@ impl GameState {
                 sentences.push(tr!(language, "help-outcome", outcome = capitalised(&label), costs = texts.join(", ")));
             }
         }
-        sentences.insert(0, tr!(language, "help-odds", odds = language.and(&odds)));
+        sentences.insert(0, tr!(language, "help-odds", odds = language.or(&odds)));
         sentences
     }
 }
