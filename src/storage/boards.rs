@@ -44,8 +44,7 @@ fn is_as_shipped(content: &ScenarioContent) -> bool {
 }
 
 fn mods_and_settings(content: &ScenarioContent) -> Vec<String> {
-    let mods = content.layers.iter().filter(|layer| layer.is_named && !layer.is_entry);
-    mods.map(|layer| &layer.name).chain(&content.request.settings).cloned().collect()
+    [content.mod_names(), content.request.settings.clone()].concat()
 }
 
 /// Each file that is not as it is shipped, without its comments and blank lines.

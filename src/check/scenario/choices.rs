@@ -9,8 +9,7 @@ use crate::engine::world::money;
 
 pub fn check(spec: &ScenarioSpec, report: &mut Report) {
     let scenes = spec.scenes();
-    let gained = scenes.iter().flat_map(|placed| placed.scene.members.values()).flat_map(|change| &change.gains);
-    let traits = spec.party.people.values().flat_map(|person| &person.traits).chain(gained).map(|id| id.as_str());
+    let traits = spec.traits_given().into_iter().map(|id| id.as_str());
     let advisers: IndexSet<&str> = ids(&spec.party.people).chain(traits).collect();
     for placed in &scenes {
         check_keys(placed, report);

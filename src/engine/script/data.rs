@@ -25,13 +25,11 @@ impl Data {
     }
 
     fn from_table(id: &str, table: &Table<Node>) -> Self {
-        Self::new(id, table.iter().map(|(key, node)| (key.as_str(), from_node(key, node))))
+        Self::new(id, entries_of(table, as_literal))
     }
 
     fn of_puzzle(id: &str, puzzle: &Puzzle) -> Self {
-        let data = puzzle.data.iter().map(|(key, node)| (key.as_str(), from_node(key, node)));
-        let texts = puzzle.texts.iter().map(|(key, node)| (key.as_str(), as_written(key, node)));
-        Self::new(id, data.chain(texts))
+        Self::new(id, entries_of(&puzzle.data, as_literal).chain(entries_of(&puzzle.texts, as_text)))
     }
 
     pub fn id(&self) -> &str {
@@ -84,32 +82,34 @@ impl IntoIterator for Data {
     }
 }
 
-/// A table in a list has its place there for an id, counting from 1.
-fn from_node(id: &str, node: &Node) -> Dynamic {
-    match (&node.kind, Literal::read(node)) {
-        (NodeKind::Map(map), _) => Dynamic::from(Data::from_table(id, map)),
-        (NodeKind::List(list), _) => Dynamic::from_array(
-            list.iter().zip(1..).map(|(entry, place): (_, u32)| from_node(&place.to_string(), entry)).collect(),
-        ),
-        (_, Ok(Literal::Plain(value))) => from_value(&value),
-        (_, Ok(Literal::Percent(fraction))) => fraction.into(),
-        (_, Ok(Literal::Cents(cents))) => cents.into(),
-        (_, Ok(Literal::Date(date))) => Dynamic::from(date),
-        // Validation has reported it, so no game will run.
-        (_, Err(_)) => Dynamic::UNIT,
+/// `scalar` reads each single value. A table in a list has its place there for an id, counting from 1.
+fn from_node(id: &str, node: &Node, scalar: fn(&Node) -> Dynamic) -> Dynamic {
+    match &node.kind {
+        NodeKind::Map(map) => Dynamic::from(Data::new(id, entries_of(map, scalar))),
+        NodeKind::List(list) => {
+            list.iter().zip(1_u32..).map(|(entry, place)| from_node(&place.to_string(), entry, scalar)).collect()
+        }
+        _ => scalar(node),
     }
 }
 
-fn as_written(id: &str, node: &Node) -> Dynamic {
-    match &node.kind {
-        NodeKind::Map(map) => {
-            Dynamic::from(Data::new(id, map.iter().map(|(key, node)| (key.as_str(), as_written(key, node)))))
-        }
-        NodeKind::List(list) => Dynamic::from_array(
-            list.iter().zip(1..).map(|(entry, place): (_, u32)| as_written(&place.to_string(), entry)).collect(),
-        ),
-        _ => node.text().unwrap_or_default().trim_end().into(),
+fn entries_of(table: &Table<Node>, scalar: fn(&Node) -> Dynamic) -> impl Iterator<Item = (&str, Dynamic)> {
+    table.iter().map(move |(key, node)| (key.as_str(), from_node(key, node, scalar)))
+}
+
+fn as_literal(node: &Node) -> Dynamic {
+    match Literal::read(node) {
+        Ok(Literal::Plain(value)) => from_value(&value),
+        Ok(Literal::Percent(fraction)) => fraction.into(),
+        Ok(Literal::Cents(cents)) => cents.into(),
+        Ok(Literal::Date(date)) => Dynamic::from(date),
+        // The checker reports it.
+        Err(_) => Dynamic::UNIT,
     }
+}
+
+fn as_text(node: &Node) -> Dynamic {
+    node.text().unwrap_or_default().trim_end().into()
 }
 
 /// Built once for each engine.
