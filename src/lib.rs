@@ -101,6 +101,8 @@ mod storage;
 #[cfg(feature = "tools")]
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the studio's Worker and the tests call it"))]
 mod studio;
+#[cfg(feature = "diaries")]
+mod terms;
 #[cfg(feature = "tools")]
 mod tools;
 #[cfg(all(target_family = "wasm", any(feature = "page-engine", feature = "studio-engine")))]

@@ -1,4 +1,4 @@
-//! Looking words up in the glossary, and finding them in a text. Case, accents and a plural's ending do not count.
+//! Looking words up in the glossary. Case, accents and a plural's ending do not count.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -7,19 +7,8 @@ use super::ScenarioContent;
 use crate::engine::base::text::{folded, is_accent, one_line};
 
 pub const MAX_TERMS: usize = 1000;
-const MAX_WORDS_IN_A_TERM: usize = 6;
 
-/// A word or phrase of the glossary, where it stands in a text.
-#[derive(Debug)]
-pub struct FoundTerm {
-    /// In bytes.
-    pub range: Range<usize>,
-    /// As the glossary has it.
-    pub word: String,
-    pub meaning: String,
-}
-
-fn word_ranges(text: &str) -> Vec<Range<usize>> {
+pub fn word_ranges(text: &str) -> Vec<Range<usize>> {
     let mut ranges: Vec<Range<usize>> = Vec::new();
     for (at, c) in text.char_indices().filter(|(_, c)| c.is_alphanumeric() || is_accent(*c)) {
         match ranges.last_mut() {
@@ -40,10 +29,10 @@ pub fn keys_of(entry: &str) -> impl Iterator<Item = String> {
 }
 
 /// The position of each entry, by each of its keys.
-struct Index(HashMap<String, usize>);
+pub struct Index(HashMap<String, usize>);
 
 impl Index {
-    fn find(&self, phrase: &str) -> Option<usize> {
+    pub fn find(&self, phrase: &str) -> Option<usize> {
         let key = key_of(phrase);
         // A short word with an ending is too often another word, as `us` and `uses` are.
         let singulars =
@@ -53,12 +42,12 @@ impl Index {
 }
 
 impl ScenarioContent {
-    fn glossary_index(&self) -> Index {
+    pub fn glossary_index(&self) -> Index {
         let entries = self.spec.glossary.keys().enumerate();
         Index(entries.flat_map(|(position, entry)| keys_of(entry).map(move |key| (key, position))).collect())
     }
 
-    fn glossary_entry(&self, position: usize) -> Option<(String, String)> {
+    pub fn glossary_entry(&self, position: usize) -> Option<(String, String)> {
         let (entry, meaning) = self.spec.glossary.get_index(position)?;
         Some((one_line(entry.split('/').next()?), one_line(meaning)))
     }
@@ -71,25 +60,5 @@ impl ScenarioContent {
     /// The word as the glossary has it, and its meaning.
     pub fn look_up_word(&self, word: &str) -> Option<(String, String)> {
         self.glossary_entry(self.glossary_index().find(word)?)
-    }
-
-    /// In order, and never overlapping. The longest phrase wins.
-    pub fn terms_in(&self, text: &str) -> Vec<FoundTerm> {
-        let mut found: Vec<FoundTerm> = Vec::new();
-        let index = self.glossary_index();
-        let words = if index.0.is_empty() { Vec::new() } else { word_ranges(text) };
-        for (position, first) in words.iter().enumerate() {
-            if found.last().is_some_and(|term| term.range.end > first.start) {
-                continue;
-            }
-            let phrases = words[position..].iter().take(MAX_WORDS_IN_A_TERM).map(|last| first.start..last.end);
-            let mut unbroken = phrases.rev().filter(|range| !text[range.clone()].contains([',', ';', ':', '!', '?']));
-            found.extend(unbroken.find_map(|range| {
-                let (word, meaning) = self.glossary_entry(index.find(&text[range.clone()])?)?;
-                // A full stop is part of `St. Louis`, but ends `lie. By`.
-                (word.contains('.') || !text[range.clone()].contains('.')).then_some(FoundTerm { range, word, meaning })
-            }));
-        }
-        found
     }
 }
