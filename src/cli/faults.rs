@@ -7,9 +7,10 @@ use serde_json::Value as Json;
 use super::test::file_text;
 use crate::disk::{shown_path, write};
 use crate::engine::base::diagnostic::{Error, Report};
-use crate::engine::base::text::{id_for, shell_word};
+use crate::engine::base::text::id_for;
 use crate::engine::game::Scenario;
 use crate::tools::fault::Fault;
+use crate::tools::shell::shell_word;
 
 const FAULTS_FOLDER: &str = "faults";
 const MAX_FAULTS_SHRUNK: usize = 20;

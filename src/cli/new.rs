@@ -10,12 +10,13 @@ use super::{load, print};
 use crate::disk::{Disk, shown_path, write};
 use crate::engine::base::diagnostic::{Diagnostic, Error, Report};
 use crate::engine::base::source::Span;
-use crate::engine::base::text::{counted, excerpt, shell_word};
+use crate::engine::base::text::{counted, excerpt};
 use crate::engine::scenario::Request;
 use crate::mods::find::DEFAULT_SCENARIO;
 use crate::mods::{pack, read_bytes};
 use crate::tools::columns::columns;
 use crate::tools::new::{self, Earlier, Import, ModFile, NEUTRAL_BASE, Reading, Sheet};
+use crate::tools::shell::shell_word;
 use crate::tools::table::{Choices, Level, MAX_BYTES, Purpose, Told, Way};
 
 /// With more rows than this for one reason, only their numbers are given.

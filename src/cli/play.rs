@@ -7,10 +7,10 @@ use super::autosave::AutosavingPlayer;
 use super::prepare::PreparedGame;
 use crate::disk::home::data_folder;
 use crate::engine::base::diagnostic::{Diagnostic, Error};
-use crate::engine::base::text::shell_word;
 use crate::engine::game::{Conclusion, Scenario};
 use crate::frontends::{self, FrontEnd, OutputMode};
 use crate::storage::graves;
+use crate::tools::shell::shell_word;
 use crate::tools::test::record;
 
 pub fn front_end(output_mode: OutputMode, keeps_history: bool) -> Box<dyn FrontEnd> {

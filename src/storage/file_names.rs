@@ -5,7 +5,8 @@ use std::time::SystemTime;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::engine::base::text::{one_line, shell_word};
+use crate::engine::base::text::one_line;
+use crate::tools::shell::shell_word;
 
 /// Whatever a name holds, its file stays in the folder.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');

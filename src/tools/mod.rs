@@ -13,6 +13,7 @@ mod messages;
 pub mod new;
 pub mod observer;
 pub mod reference;
+pub mod shell;
 pub mod show;
 mod shrink;
 pub mod simulate;

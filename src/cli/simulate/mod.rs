@@ -11,12 +11,13 @@ use super::arguments::Simulate;
 use super::threads::{catch_interrupts, thread_count, until_interrupted, with_threads};
 use super::{faults, load, print};
 use crate::engine::base::diagnostic::{Error, Report};
-use crate::engine::base::text::{commas, counted, parse_whole, shell_word};
+use crate::engine::base::text::{commas, counted, parse_whole};
 use crate::engine::game::Scenario;
 use crate::engine::scenario::Request;
 use crate::engine::world::money;
 use crate::tools::Bot;
 use crate::tools::fault::Fault;
+use crate::tools::shell::shell_word;
 use crate::tools::simulate::{self, Comparison, GAMES_PER_CLAIM, Plan, Results, Summary, Sweep};
 
 pub fn simulate(options: &Simulate) -> Result<(), Error> {

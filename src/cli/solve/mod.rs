@@ -14,9 +14,10 @@ use super::{faults, load, output, print};
 use crate::disk::{shown_path, write};
 use crate::engine::base::decode::decode_lossy;
 use crate::engine::base::diagnostic::{Error, Report};
-use crate::engine::base::text::{commas, counted, shell_word};
+use crate::engine::base::text::{commas, counted};
 use crate::tools::checksum;
 use crate::tools::fault::Fault;
+use crate::tools::shell::shell_word;
 use crate::tools::solve::{self, Aim, Progress, Solution, Stage};
 
 /// Where there is no terminal for a bar, a line is written this often.

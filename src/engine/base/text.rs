@@ -135,18 +135,6 @@ pub fn id_for(name: &str) -> String {
     words.collect::<Vec<_>>().join("-")
 }
 
-/// A word for a command that is shown to be copied, in quotes if a shell would change it.
-pub fn shell_word(word: &str) -> String {
-    let is_plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./=%,:".contains(c));
-    if is_plain {
-        word.to_owned()
-    } else if cfg!(windows) {
-        format!("\"{}\"", one_line(word).replace('"', "\"\""))
-    } else {
-        format!("'{}'", one_line(word).replace('\'', r"'\''"))
-    }
-}
-
 /// The names and numbers in a piece of Rhai, found without parsing it.
 pub fn code_words(code: &str) -> impl Iterator<Item = &str> {
     code.split(|c: char| !c.is_alphanumeric() && c != '_')

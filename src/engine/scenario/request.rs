@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::source::Source;
-use crate::engine::base::text::shell_word;
 
 /// Which scenario to load, and what to lay over it.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
@@ -25,13 +24,6 @@ impl Request {
     /// Asks for a scenario as it is, looked up from the current folder.
     pub fn new(scenario: impl Into<String>) -> Self {
         Self { scenario: scenario.into(), ..Self::default() }
-    }
-
-    /// The request as it would be typed.
-    pub(crate) fn command_line(&self) -> String {
-        let mods = self.mods.iter().map(|name| format!(" --mod {}", shell_word(name)));
-        let settings = self.settings.iter().map(|setting| format!(" --set {}", shell_word(setting)));
-        [shell_word(&self.scenario)].into_iter().chain(mods).chain(settings).collect()
     }
 }
 

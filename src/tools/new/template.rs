@@ -6,12 +6,13 @@ use super::stops::LengthUnit;
 use super::update::food_for;
 use super::{ModFile, Reading, has_placeholder_route};
 use crate::engine::base::diagnostic::Error;
-use crate::engine::base::text::{capitalised, excerpt, shell_word};
+use crate::engine::base::text::{capitalised, excerpt};
 use crate::engine::language::DEFAULT_LANGUAGE;
 use crate::engine::scenario::ScenarioContent;
 use crate::engine::world::money;
 use crate::mods::built_in;
 use crate::tools::reference;
+use crate::tools::shell::shell_word;
 use crate::tools::table::Purpose;
 use crate::tools::yaml_writer::scalar;
 
