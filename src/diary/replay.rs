@@ -150,7 +150,7 @@ impl Record {
 
 impl DiaryFile {
     /// A replay that came to what the player saw.
-    pub fn true_replay(&self, earlier: &[Scenario], last: &Scenario) -> Result<Replay, String> {
+    pub fn verified_replay(&self, earlier: &[Scenario], last: &Scenario) -> Result<Replay, String> {
         let replay = self.record.replay(earlier, last)?;
         let view = replay.scenario.view();
         let results = view.own_results();
@@ -167,7 +167,7 @@ impl DiaryFile {
             return Playthrough::resume(today, save);
         }
         // Format 1 holds no save, but its answers may still lead to the same place.
-        let replay = self.true_replay(&[], today).map_err(|why| {
+        let replay = self.verified_replay(&[], today).map_err(|why| {
             format!("it is from a release whose diaries did not carry their rules, and by these rules {why}")
         })?;
         let mut journey = Playthrough::start(today, 0, record.seed).journey;

@@ -111,7 +111,7 @@ impl Marker {
         let scenarios: Vec<Scenario> = parts.iter().map(|part| part.scenario.clone()).collect();
         let (last, earlier) = scenarios.split_last().expect("every journey has its last rules");
         let failure = if parts.iter().any(|part| part.is_stand_in) { "no-replay-by-today" } else { "no-replay" };
-        let replay = file.true_replay(earlier, last).map_err(|why| self.no_replay(file, failure, why))?;
+        let replay = file.verified_replay(earlier, last).map_err(|why| self.no_replay(file, failure, why))?;
         let diary =
             Diary::with_record(record.clone(), &replay.snapshot, replay.finish.as_ref(), replay.scenario.view());
         let mut figures = Figures::of(&replay);
