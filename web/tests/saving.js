@@ -119,6 +119,7 @@ async function finishEvesJourney(tab) {
 
 test("all that a page stored in format 2 opens under a new export", async (t) => {
   const tab = await withStorage(t, 2, ferry);
+  await tab.pick("Eve");
   await finishEvesJourney(tab);
   await tab.pick("Cy");
   await tab.shows("Should have waited");
