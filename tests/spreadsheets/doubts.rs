@@ -118,7 +118,7 @@ fn a_formula_with_no_value_is_refused_as_such() {
 
 #[test]
 fn one_workbook_gives_both_and_only_its_other_sheet_is_called_unread() {
-    let desk = desk_with(&["quizzes/with-stops.xlsx"]);
+    let desk = desk_with(&["with-stops.xlsx"]);
     let run = trail(&desk, "new m --from blank --route with-stops.xlsx --quiz with-stops.xlsx");
     assert_says(run.exits(0), "6 stops ... 6 questions ... Sheet 3 (`Seating`) was not read");
     assert!(!run.out.contains("Sheet 1") && !run.out.contains("Sheet 2"), "{}", run.out);

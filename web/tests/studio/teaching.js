@@ -22,6 +22,7 @@ const WORDS = {
     quiz: "The quiz",
     csv: "Download the marks",
     verified: "2 of 3 verified",
+    noDiary: "it is not a diary",
   },
   es: {
     make: "Crear la ruta",
@@ -33,6 +34,7 @@ const WORDS = {
     quiz: "Las preguntas",
     csv: "Descargar las notas",
     verified: "2 de 3 verificados",
+    noDiary: "no es un diario",
   },
 };
 
@@ -95,7 +97,8 @@ for (const [locale, words] of Object.entries(WORDS)) {
     await home.passesAxe("the quiz");
     const { bytes } = await home.download(words.csv);
     desk.run(["class", page, "Dora.html", "Alma.html", "essay.html", "--csv", `${locale}.csv`]);
-    assert.equal(bytes.toString(), readFileSync(`${desk.folder}/${locale}.csv`, "utf8"));
+    const byCommand = readFileSync(`${desk.folder}/${locale}.csv`, "utf8");
+    assert.equal(bytes.toString(), byCommand.replace(WORDS.en.noDiary, words.noDiary));
 
     await home.page.reload();
     await home.show("mark");
