@@ -9,6 +9,15 @@ fn has_its_edge_at(most: usize, words: &str, make: fn(usize) -> Desk) {
     play(&make(most + 1), "act\n").exits(1).complains(words);
 }
 
+#[track_caller]
+fn loads_up_to(most: usize, words: &str, make: fn(usize) -> Desk) {
+    play(&make(most), "act\n").exits(0);
+    let checked = trail(&make(most + 1), "check m.yaml --json").exits(1).json_lines();
+    let diagnostics = checked[0]["diagnostics"].as_array().unwrap();
+    let refusal = diagnostics.iter().find(|found| found["message"].as_str().unwrap().contains(words));
+    assert_eq!(refusal.map(|found| &found["kind"]), Some(&"limit".into()), "{diagnostics:?}");
+}
+
 fn numbered(count: usize, entry: impl Fn(usize) -> String) -> String {
     (1..=count).map(entry).collect()
 }
@@ -27,11 +36,17 @@ fn with_chain(desk: Desk, count: usize, ending: &str, link: fn(usize) -> String,
     desk
 }
 
+fn with_message(text: &str) -> Desk {
+    let desk = with_mod("");
+    desk.write("languages/en.ftl", format!("note-kept = {text}"));
+    desk
+}
+
 fn comment(sign: &str, bytes: usize) -> String {
     format!("{sign}{}", "x".repeat(bytes - sign.len()))
 }
 
-// While playing.
+// While scripts run.
 cases! { has_its_edge_at =>
     hundred_thousands_of_steps: 19, "2,000,000 steps",
         |n| with_script(&format!("for i in 0..{} {{}}", n * 100_000));
@@ -58,10 +73,12 @@ cases! { has_its_edge_at =>
     events_to_come: 1_000, "1,000 events to come",
         |n| with_events(&format!(
             "e1: {{ script: 'for i in 0..{n} {{ events::run(\"e2\") }}' }}, e2: {{ later: {{ event: e3, days: 9 }} }}, e3: {{}}"));
+    imports_inside_one_another: 8, "8 levels",
+        |n| with_chain(with_script("import \"f1\";"), n, "rhai", |next| format!("import \"f{next}\";"), "");
 }
 
 // While loading.
-cases! { has_its_edge_at =>
+cases! { loads_up_to =>
     bytes_of_a_file: 1 << 20, "1 MiB", |n| with_mod(&comment("#", n - "extends: tiny.yaml\n\n".len()));
     layers: 32, "32 layers", |n| {
         let desk = with_chain(desk(), n - 1, "yaml", |next| format!("extends: f{next}.yaml"), TINY);
@@ -89,8 +106,10 @@ cases! { has_its_edge_at =>
         with_chain(desk, n - 1, "rhai", |_| String::new(), "")
     };
     functions: 500, "500 functions", |n| with_script(&numbered(n, |n| format!("fn f{n}() {{}}")));
-    imports_inside_one_another: 8, "8 levels",
-        |n| with_chain(with_script("import \"f1\";"), n, "rhai", |next| format!("import \"f{next}\";"), "");
+    bytes_of_an_address: 2_000, "2000 bytes",
+        |n| with_mod(&format!("route: {{ mill: {{ link: {{ title: A, url: '{}' }} }} }}", comment("https://", n)));
+    brackets_in_a_message: 100, "100 brackets", |n| with_message(&"(".repeat(n));
+    bytes_of_a_message: 5_000, "5000 bytes", |n| with_message(&comment("", n));
     members: 50, "50 members",
         |n| with_mod(&format!("party: {{ size: {n}, names: [{}] }}", numbered(n, |n| format!("Ada {n}, "))));
     people: 200, "200 people",

@@ -4,7 +4,7 @@
 use super::format::{ScenarioSpec, ids};
 use super::glossary::MAX_TERMS;
 use super::yaml::Node;
-use crate::engine::base::diagnostic::Report;
+use crate::engine::base::diagnostic::{Kind, Report};
 use crate::engine::base::text::{closest, listing};
 
 pub const MAX_PARTY_SIZE: i64 = 50;
@@ -30,7 +30,8 @@ pub fn required_parts(merged: &Node, report: &mut Report) {
 
 pub fn limits(spec: &ScenarioSpec, report: &mut Report) {
     if let Some(size) = spec.party.size.as_ref().filter(|size| !(1..=MAX_PARTY_SIZE).contains(&size.0)) {
-        report.add(size.span.error(format!("a party has from 1 to {MAX_PARTY_SIZE} members")));
+        let kind = if size.0 > MAX_PARTY_SIZE { Kind::Limit } else { Kind::Value };
+        report.add(size.span.error(format!("a party has from 1 to {MAX_PARTY_SIZE} members")).kind(kind));
     }
     if let Some((word, _)) = spec.glossary.get_index(MAX_TERMS) {
         report.add(word.span.over_limit("the glossary is", format!("{MAX_TERMS} words")));

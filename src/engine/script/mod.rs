@@ -67,7 +67,7 @@ impl ScriptRunner {
             if let Err(error) = &compiled
                 && !report.is_full()
             {
-                report.add(syntax::describe(error, origin, &content).kind(Kind::RhaiSyntax));
+                report.add(syntax::describe(error, origin, &content).kind(syntax::kind_of(error)));
             }
             compiled.ok().map(Rc::new)
         };

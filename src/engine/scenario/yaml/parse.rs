@@ -236,5 +236,5 @@ fn height(node: &Node) -> usize {
 }
 
 fn too_deep(span: &Span) -> Diagnostic {
-    span.error(format!("this is nested deeper than the limit of {MAX_DEPTH} levels"))
+    span.error(format!("this is nested deeper than the limit of {MAX_DEPTH} levels")).kind(Kind::Limit)
 }

@@ -4,11 +4,18 @@ use rhai::ParseErrorType::*;
 use rhai::{LexError, ParseError, ParseErrorType};
 
 use super::faults::{Origin, too_large};
-use crate::engine::base::diagnostic::Diagnostic;
+use crate::engine::base::diagnostic::{Diagnostic, Kind};
 use crate::engine::base::invisible;
 use crate::engine::scenario::ScenarioContent;
 use crate::engine::script::sandbox::engine::FORBIDDEN;
 use crate::engine::script::sandbox::limits::{MAX_EXPRESSION_DEPTH, MAX_FUNCTIONS};
+
+pub fn kind_of(error: &ParseError) -> Kind {
+    match error.err_type() {
+        BadInput(LexError::StringTooLong(_)) | LiteralTooLarge(..) | ExprTooDeep | TooManyFunctions => Kind::Limit,
+        _ => Kind::RhaiSyntax,
+    }
+}
 
 pub fn describe(error: &ParseError, origin: Origin, content: &ScenarioContent) -> Diagnostic {
     let span = origin.span(content, error.position());
