@@ -2,12 +2,13 @@
 //!
 //! The move takes effect from the start of the step under way, whose answers are given again to the new rules.
 
+use super::losses::{loss_notes, short_list};
 use super::play::Playthrough;
 use super::rules::Rules;
 use crate::engine::base::prompt::{MAX_TEXT_CHARS, Prompt};
 use crate::engine::game::{Next, PuzzleResult, Reply, RunOptions, STORE_PROMPT, Scenario, Snapshot, Step};
 use crate::engine::language::tr;
-use crate::engine::save::{Loss, Losses, SavedPoint, loss_notes, short_list};
+use crate::engine::save::{Loss, Losses, SavedPoint};
 use crate::engine::scenario::ScenarioContent;
 use crate::engine::world::diary::Note;
 

@@ -4,6 +4,7 @@
 pub mod comments;
 mod handover;
 mod journey;
+mod losses;
 mod notes;
 mod packing;
 mod play;

@@ -11,5 +11,5 @@ mod world;
 
 pub use file::{SaveFile, SavePoint, Unreadable};
 pub use journey::{EarlierRules, FileHashes, Journey, SavedPath};
-pub use losses::{Loss, Losses, loss_notes, short_list};
+pub use losses::{Loss, Losses};
 pub use point::{Extent, SavedNote, SavedPoint};
