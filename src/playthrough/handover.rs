@@ -71,7 +71,7 @@ fn shortened(snapshot: &Snapshot, count: usize) -> Snapshot {
 
 impl Playthrough {
     /// Returns what to tell the player, if it has moved.
-    pub(super) fn hand_over_if_unnoticeable(&mut self) -> Option<Vec<String>> {
+    pub(super) fn hand_over_if_equivalent(&mut self) -> Option<Vec<String>> {
         let newer = self.newer.clone()?;
         let mut losses = Losses::default();
         let fitted = fit(&self.snapshot, &self.scenario, &newer, &mut losses).ok()?;
@@ -145,14 +145,14 @@ impl Playthrough {
         self.journey.note_change_of_rules(&fitted);
         let rules = Rules::of(newer.content());
         self.journey.carry(rules.version(), || rules.packed());
-        let notices = self.take_on_edits(&newer, losses);
+        let notices = self.accept_edits(&newer, losses);
         (self.scenario, self.snapshot, self.newer) = (newer, fitted, None);
         notices
     }
 
     /// Returns the notices that name the edited files and the losses. An upgrade of the built-in files is no edit, and
     /// their variables mean nothing to a player.
-    pub(super) fn take_on_edits(&mut self, today: &Scenario, mut losses: Losses) -> Vec<String> {
+    pub(super) fn accept_edits(&mut self, today: &Scenario, mut losses: Losses) -> Vec<String> {
         let language = today.content().language();
         let edits = self.journey.edits(today.content());
         if edits.is_empty() {

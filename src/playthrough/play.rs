@@ -92,7 +92,7 @@ impl Playthrough {
             }
             self.world = self.scenario.view().world().clone();
             let notices = match &result {
-                Ok(Conclusion::Done(_)) => self.hand_over_if_unnoticeable(),
+                Ok(Conclusion::Done(_)) => self.hand_over_if_equivalent(),
                 Err(_) if self.newer.is_some() => match self.force_handover() {
                     None => return (result, player),
                     notices => notices,

@@ -55,7 +55,7 @@ impl Playthrough {
             self.newer = None;
             return Vec::new();
         }
-        let moved = if self.is_in_a_legacy_step() { None } else { self.hand_over_if_unnoticeable() };
+        let moved = if self.is_in_a_legacy_step() { None } else { self.hand_over_if_equivalent() };
         let moved = moved.or_else(|| self.is_stuck().then(|| self.force_handover())?);
         moved.unwrap_or_else(|| {
             let is_edited = self.newer.as_ref().is_some_and(|newer| !self.journey.edits(newer.content()).is_empty());
@@ -88,7 +88,7 @@ impl Playthrough {
             resumed.journey.note_change_of_rules(&resumed.snapshot);
         }
         resumed.journey.carry(rules.version(), || rules.packed());
-        notices.extend(resumed.take_on_edits(today, losses));
+        notices.extend(resumed.accept_edits(today, losses));
         Ok(resumed)
     }
 }
