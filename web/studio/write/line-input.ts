@@ -12,22 +12,24 @@ interface Insertion {
   text: string;
 }
 
-function insertionOf(event: InputEvent, view: EditorView): Insertion | null {
-  const isBreak = event.inputType === "insertParagraph" || event.inputType === "insertLineBreak";
-  const text = isBreak ? "\n" : (event.data ?? event.dataTransfer?.getData("text/plain") ?? "");
-  if (!/[\r\n]/.test(text)) return null;
-  // An input method replaces what it has composed so far, which is not selected.
-  const [range] = event.inputType === "insertText" || isBreak ? [] : event.getTargetRanges();
-  if (range === undefined) return { from: view.state.selection.main.from, to: view.state.selection.main.to, text };
-  const from = view.posAtDOM(range.startContainer, range.startOffset);
-  return { from, to: view.posAtDOM(range.endContainer, range.endOffset), text };
+function textOf({ inputType, data }: InputEvent): string {
+  return inputType === "insertParagraph" || inputType === "insertLineBreak" ? "\n" : (data ?? "");
 }
 
 export function lineInput(): Extension {
   let pending: Insertion | null = null;
+  // An input method replaces what it has composed so far, which is not selected.
+  let composed = { from: 0, to: 0 };
   const note = EditorView.domEventObservers({
+    compositionstart(_event, view) {
+      composed = view.state.selection.main;
+    },
     beforeinput(event, view) {
-      pending = insertionOf(event, view);
+      const text = textOf(event);
+      const isComposed = event.inputType === "insertCompositionText";
+      const { from, to } = isComposed ? composed : view.state.selection.main;
+      if (isComposed) composed = { from, to: from + view.state.toText(text).length };
+      pending = /[\r\n]/.test(text) ? { from, to, text } : null;
     },
   });
   const apply = EditorView.inputHandler.of((view) => {
