@@ -19,7 +19,9 @@ test("the last keystroke outlives a reload, another trail and going back", async
   await tab.openYaml("bridge.yaml", BRIDGE.replace("The Bridge", "Another"));
   await tab.page.getByRole("heading", { name: "Another" }).waitFor();
   await tab.show("start");
-  await tab.click("The Bridge", "Earlier versions");
+  await tab.click("The Bridge");
+  await tab.page.locator("#view-write").waitFor();
+  await tab.click("Earlier versions");
   await tab.dialog.waitFor();
   await tab.passesAxe("earlier versions");
   for (const text of [BRIDGE, `${BRIDGE}# mine`]) {
