@@ -192,6 +192,7 @@ fn worth(question, option) {
     let changes = events::costs(question, option);
     let worth = -global::RUIN * events::risk(question, option);
     for id in changes.keys() {
+        if id.starts_with("leader.") { continue; }
         let meter = game::meter(id);
         worth += changes[id] * if id == "days" {
             1.0

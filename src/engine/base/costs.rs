@@ -81,5 +81,6 @@ pub struct Expectation {
     /// The chance of a death or a lost journey. It is a half if there is one, and the odds are not known.
     pub risk: f64,
     /// The mean change over all outcomes, by item, meter, `cash` and `days`. Gains of goods and cash are not counted.
+    /// A meter of the members is added up, and the leader's part of that is also under `leader.ID`.
     pub changes: Vec<(String, f64)>,
 }

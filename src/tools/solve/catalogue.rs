@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 
 use super::game::GameRecord;
-use super::strategy::{FeatureSet, SHOPPING_PROMPTS, STORE_PROMPT, Situation};
+use super::strategy::{FeatureSet, Gains, SHOPPING_PROMPTS, STORE_PROMPT, Situation};
 use crate::engine::base::prompt::{Prompt, PromptKind};
 use crate::engine::base::text::label_for;
 use crate::engine::game::TURN_PROMPT;
+use crate::tools::stats::rounded;
 
 /// A script may make up ids without end, so only the first so many are kept.
 const MAX_QUESTIONS: usize = 1000;
@@ -48,6 +49,8 @@ pub struct OptionFacts {
     pub label: String,
     pub offered: u64,
     pub taken: u64,
+    /// The sum of what it brought of each of the goods.
+    pub gains: Vec<f64>,
     /// How often each question came straight after it.
     pub follow_ups: BTreeMap<String, u64>,
     least_stock: Vec<f64>,
@@ -130,6 +133,20 @@ impl Catalogue {
         })
     }
 
+    /// By question and option, the goods that it has brought on average, each under its id.
+    pub fn mean_gains(&self, features: &FeatureSet) -> Gains {
+        let mut gains = Gains::new();
+        for (question, facts) in &self.questions {
+            for (id, option) in &facts.options {
+                for (sum, feature) in option.gains.iter().zip(&features.numeric).filter(|(sum, _)| **sum > 0.0) {
+                    let brought = gains.entry(question.clone()).or_default().entry(id.clone()).or_default();
+                    brought.extend(features.cost_id(*feature).map(|id| (id, rounded(sum / option.taken as f64))));
+                }
+            }
+        }
+        gains
+    }
+
     /// A range of numbers counts as several options.
     pub fn option_count(&self) -> u64 {
         let count = |facts: &QuestionFacts| facts.range.map_or(facts.options.len() as u64, |_| OPTIONS_IN_A_RANGE);
@@ -172,6 +189,7 @@ impl QuestionFacts {
                     label,
                     offered: 0,
                     taken: 0,
+                    gains: vec![0.0; situation.gains.len()],
                     follow_ups: BTreeMap::new(),
                     least_stock,
                     least_cash: situation.cash,
@@ -188,6 +206,7 @@ impl QuestionFacts {
         }
         let Some(taken) = self.options.get_mut(&situation.answer) else { return };
         taken.taken += 1;
+        taken.gains.iter_mut().zip(&situation.gains).for_each(|(sum, gain)| *sum += gain);
         let Some(next) = next.map(Situation::id) else { return };
         if let Some(count) = taken.follow_ups.get_mut(next) {
             *count += 1;

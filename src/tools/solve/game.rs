@@ -10,6 +10,7 @@ use crate::engine::base::diagnostic::Diagnostic;
 use crate::engine::base::prompt::Prompt;
 use crate::engine::game::{Conclusion, Message, Scenario, TURN_PROMPT, View};
 use crate::engine::scenario::format::Outcome;
+use crate::engine::world::World;
 use crate::engine::world::dice::Stream;
 use crate::tools::Bot;
 use crate::tools::fault::Fault;
@@ -119,6 +120,16 @@ impl StrategyPlayer {
         self.memory.idle > self.plan.strategy.config.max_idle
     }
 
+    /// A gain is not shown beside its option, so it is learnt by taking the option.
+    fn note_gains(&mut self, world: &World) {
+        let Some(last) = self.played.situations.last_mut().filter(|_| !self.played.lacks_situations) else { return };
+        if last.travelled == world.place.travelled {
+            for ((gain, before), now) in last.gains.iter_mut().zip(&last.numbers).zip(self.features.read_goods(world)) {
+                *gain = gain.max(now - before);
+            }
+        }
+    }
+
     fn keep(&mut self, situation: Situation) {
         self.trace_bytes += situation.bytes();
         if self.trace_bytes > MAX_TRACE_BYTES {
@@ -136,6 +147,7 @@ impl Observer for StrategyPlayer {
         } else {
             self.steps_since_answer = view.runner().host.guard.steps();
         }
+        self.note_gains(&view.world());
         match message {
             Message::Say(text) | Message::Warning(text) | Message::Heading(text) => self.heard.extend([text, "\n"]),
             Message::Event(id) => id.clone_into(self.played.last_event.get_or_insert_default()),
@@ -166,9 +178,16 @@ impl Observer for StrategyPlayer {
         self.memory.note_question(&world);
         self.played.longest_idle = self.played.longest_idle.max(self.memory.idle);
         let mut situation = Situation::new(&self.features, &world, prompt, &self.heard, &self.memory);
+        let is_a_scene = self.features.content.spec.scene(&prompt.id).is_some();
+        if is_a_scene {
+            situation.gains = self.features.read_goods(&world).map(|_| 0.0).collect();
+        }
         drop(world);
         if self.plan.strategy.prices.is_some() && prompt.id != TURN_PROMPT {
-            situation.expectations = expectations(prompt, view);
+            let expectations = expectations(prompt, view);
+            if is_a_scene || expectations.iter().any(|expected| *expected != Expectation::default()) {
+                situation.expectations = expectations;
+            }
         }
         self.memory.note_heard(&situation.heard);
         if self.explores(prompt) && !self.plan.strategy.config.fixed.contains_key(&prompt.id) {
@@ -189,8 +208,7 @@ impl Observer for StrategyPlayer {
 
 fn expectations(prompt: &Prompt, view: View) -> Vec<Expectation> {
     let Ok(game) = view.runner().host.hooks() else { return Vec::new() };
-    let all: Vec<_> = prompt.options().iter().map(|option| game.expect_option(&prompt.id, &option.id)).collect();
-    if all.iter().all(|expected| *expected == Expectation::default()) { Vec::new() } else { all }
+    prompt.options().iter().map(|option| game.expect_option(&prompt.id, &option.id)).collect()
 }
 
 impl GamePlan {

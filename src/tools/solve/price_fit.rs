@@ -4,13 +4,13 @@
 use std::collections::BTreeMap;
 
 use super::game::GameRecord;
-use super::propose::{limit_at, readings};
+use super::propose::readings;
 use super::strategy::{FeatureSet, NumericFeature, POINTS_FOR_A_WIN, Price, Situation};
+use crate::tools::stats::rounded;
 
-/// A thing counts as scarce in this share of the situations that were first seen.
-const SCARCE_SHARE: f64 = 0.4;
-/// What a game still counts for after each later one, since the strategy moves on.
-const KEPT_PER_GAME: f64 = 0.9998;
+/// The strategy moves on, so old games are forgotten: the fit remembers about this many, and this share of all so far.
+const GAMES_REMEMBERED: f64 = 300.0;
+const SHARE_REMEMBERED: f64 = 0.3;
 /// Pulls towards 0 the prices that the games say little about.
 const RIDGE: f64 = 0.01;
 const SWEEPS: usize = 200;
@@ -46,6 +46,7 @@ pub struct PriceFit {
     terms: Vec<Term>,
     /// The sums of products, each row being one term with every term and then with the reward.
     sums: Vec<Vec<f64>>,
+    games: usize,
 }
 
 impl PriceFit {
@@ -62,23 +63,23 @@ impl PriceFit {
             };
             // Few days left means only that the journey is far on.
             let is_time = matches!(kind, NumericFeature::DaysLeft | NumericFeature::DaysOut);
-            let limit = limit_at(&readings(feature, &situations), SCARCE_SHARE).filter(|_| !is_time);
+            let limit = halfway(&readings(feature, &situations)).filter(|_| !is_time);
             let sign = if *kind == NumericFeature::DaysOut { -1.0 } else { 1.0 };
-            let may_be_negative = matches!(kind, NumericFeature::Var(_) | NumericFeature::PartyTotal(_));
+            let may_be_negative = !is_time && !matches!(kind, NumericFeature::Item(_) | NumericFeature::Cash);
             let term = |bounds| Term { feature, bounds, sign, may_be_negative };
             let first = terms.len();
             terms.extend(limit.map(|limit| term([f64::MIN, limit])));
             terms.push(term([limit.unwrap_or(f64::MIN), f64::MAX]));
             let scarce = limit.map(|limit| (feature, limit));
-            priced.push(Priced { id: id.to_owned(), scarce, terms: [first, terms.len() - 1] });
+            priced.push(Priced { id, scarce, terms: [first, terms.len() - 1] });
         }
-        Self { sums: vec![vec![0.0; terms.len() + 1]; terms.len()], priced, terms }
+        Self { sums: vec![vec![0.0; terms.len() + 1]; terms.len()], priced, terms, games: 0 }
     }
 
     pub fn learn(&mut self, games: &[GameRecord], shaping: f64) {
-        for _ in games {
-            self.sums.iter_mut().flatten().for_each(|sum| *sum *= KEPT_PER_GAME);
-        }
+        self.games += games.len();
+        let kept = 1.0 - games.len() as f64 / (GAMES_REMEMBERED + SHARE_REMEMBERED * self.games as f64);
+        self.sums.iter_mut().flatten().for_each(|sum| *sum *= kept);
         let mut by_question: BTreeMap<&str, Vec<Vec<f64>>> = BTreeMap::new();
         for game in games {
             let points = POINTS_FOR_A_WIN * game.reward(shaping);
@@ -130,4 +131,10 @@ impl PriceFit {
 
 fn weighed_situations(game: &GameRecord) -> impl Iterator<Item = &Situation> {
     game.situations.iter().filter(|situation| !situation.expectations.is_empty())
+}
+
+/// The round stock at which a thing stops being scarce: halfway from the least that is seen to the most that is usual.
+fn halfway(readings: &[f64]) -> Option<f64> {
+    let (least, usual) = (*readings.first()?, readings[readings.len() * 3 / 4]);
+    Some(rounded(least.midpoint(usual)).ceil()).filter(|limit| least < *limit && *limit < usual)
 }

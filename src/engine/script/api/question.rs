@@ -52,7 +52,8 @@ pub fn register(api: &mut Api) {
             expectation(host, &question, &option)?.risk
         }
         /// For a bot: a map of what an option is expected to change, by item, meter, `cash` and `days`. A loss is
-        /// negative. Gains of goods and cash are not told.
+        /// negative. Gains of goods and cash are not told. A meter of the members is added up, and the leader's part of
+        /// that is also under `leader.ID`.
         looks costs(question: Dynamic, option: Str) -> Map {
             let changes = expectation(host, &question, &option)?.changes;
             changes.into_iter().map(|(id, change)| (id.into(), change.into())).collect()

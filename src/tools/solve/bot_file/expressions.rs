@@ -42,6 +42,7 @@ pub fn number_expression(features: &FeatureSet, feature: usize) -> String {
         NumericFeature::PartyTotal(var) => {
             format!("party::living().reduce(|total, member| total + member.{}, 0)", features.party_var_id(var))
         }
+        NumericFeature::LeaderMeter(var) => format!("party::leader().{}", features.party_var_id(var)),
         NumericFeature::Figure => "question.figure".to_owned(),
         NumericFeature::NamesLeader => "question.text.contains(party::leader().name)".to_owned(),
         NumericFeature::Taken(action) => format!("times(memory.taken, {})", quoted(features.action_id(action))),

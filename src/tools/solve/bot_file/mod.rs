@@ -2,6 +2,7 @@
 //! arguments or more, so that none is taken for the function of a question.
 
 mod expressions;
+mod prices;
 #[cfg(test)]
 mod tests;
 
@@ -10,10 +11,10 @@ use crate::engine::game::TURN_PROMPT;
 use crate::engine::scenario::format::FORMAT;
 use crate::engine::world::chance;
 use crate::tools::solve::strategy::{
-    FeatureSet, LISTS, MAX_STORY_BYTES, Policy, Price, Prices, Purchase, QUANTITY_PROMPT, Response, SELL_PROMPT,
-    SELL_QUANTITY_PROMPT, STORE_PROMPT, Strategy,
+    FeatureSet, LISTS, MAX_STORY_BYTES, Policy, Purchase, QUANTITY_PROMPT, Response, SELL_PROMPT, SELL_QUANTITY_PROMPT,
+    STORE_PROMPT, Strategy,
 };
-use expressions::{all, array, number, number_expression, quoted, text_expression};
+use expressions::{all, array, number, quoted, text_expression};
 
 /// How the file begins, by which it is known again.
 pub const BOT_FILE_START: &str = "# A strategy that `trail solve` found";
@@ -53,7 +54,9 @@ impl ScriptWriter<'_> {
         let memory = MEMORY.replace("MAX_IDLE", &self.strategy.config.max_idle.to_string());
         let memory = memory.replace("STORY_BYTES", &MAX_STORY_BYTES.to_string());
         let mut parts = vec![self.preferences(), self.amount()];
-        parts.extend(self.strategy.prices.as_deref().map(|prices| self.price_list(prices)));
+        if let Some(prices) = &self.strategy.prices {
+            parts.extend([prices::price_list(self.features, prices), prices::known_gains(&prices.gains)]);
+        }
         if self.shops() {
             parts.push(self.shopping_list());
         }
@@ -143,22 +146,6 @@ impl ScriptWriter<'_> {
         format!(
             "// Its answer to a question of number.\nfn amount(id, question, memory) {{\n    \
              let usual = question.suggestion ?? (question.min / 2 + question.max / 2);\n{arms}    usual\n}}\n"
-        )
-    }
-
-    fn price_list(&self, prices: &Prices) -> String {
-        let line = |price: &Price| {
-            let [scarce, each] = price.worth();
-            let while_scarce = price.scarce.map_or(String::new(), |(feature, limit)| {
-                format!(", scarce: {scarce:?}, up_to: {limit:?}, stock: {}", number_expression(self.features, feature))
-            });
-            format!("        #{{ id: {}, each: {each:?}{while_scarce} }},\n", quoted(&price.id))
-        };
-        let goods: String = prices.goods.iter().map(line).collect();
-        format!(
-            "// What one of each thing is worth to it, and what while its stock is scarce. Cash is in cents.\n\
-             fn prices(question, memory) {{\n    let goods = [\n{goods}    ];\n    #{{ goods: goods, ruin: {:?} }}\n}}\n",
-            prices.ruin
         )
     }
 

@@ -9,7 +9,7 @@ mod tuning;
 
 use std::collections::BTreeMap;
 
-pub use conditions::{limit_at, readings};
+pub use conditions::readings;
 pub use split::{Sample, refine, where_it_pays};
 pub use tuning::simplifications;
 

@@ -26,7 +26,7 @@ impl Solution {
     fn prices_sentence(&self, prices: &Prices) -> String {
         let worths = prices.goods.iter().filter(|price| price.worth() != [0.0; 2]).map(|price| self.price_words(price));
         let worths: Vec<String> = worths.chain([format!("a sure death or loss, -{}", prices.ruin)]).collect();
-        format!("In the story, weigh the costs that are shown, at these prices in points: {}.", worths.join("; "))
+        format!("In the story, pick the best value, at these prices in points: {}.", worths.join("; "))
     }
 
     fn shopping_sentence(&self, list: usize) -> Option<String> {

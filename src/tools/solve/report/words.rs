@@ -68,7 +68,7 @@ impl Solution {
             (Some(item), _) => self.stock_words(item, amount),
             (None, "cash") => content.money_text(amount),
             (None, "days") => counted(amount, "day", "days"),
-            (None, meter) => format!("{amount} {}", spoken(meter)),
+            (None, meter) => format!("{amount} {}", spoken(meter).replace("leader.", "of the leader's ")),
         };
         let [scarce, ample] = [scarce, ample].map(|worth| rounded(worth * amount as f64));
         match price.scarce {
@@ -147,6 +147,9 @@ impl Solution {
             NumericFeature::Flag(var) => format!("\"{}\" is {not}true", spoken(features.var_id(var))),
             NumericFeature::PartyTotal(var) => {
                 format!("the party's total {} is {side} {limit}", spoken(features.party_var_id(var)))
+            }
+            NumericFeature::LeaderMeter(var) => {
+                format!("your own {} is {side} {limit}", spoken(features.party_var_id(var)))
             }
             NumericFeature::Figure => format!("the first number in the question is {side} {limit}"),
             NumericFeature::NamesLeader if is_below => "the question does not name the leader".to_owned(),

@@ -12,7 +12,7 @@ use crate::tools::solve::game::{GamePlan, GameRecord, SHAPING};
 use crate::tools::solve::price_fit::PriceFit;
 use crate::tools::solve::propose::{Proposal, Proposer, imitation, refine};
 use crate::tools::solve::runner::{Baseline, GameRunner};
-use crate::tools::solve::strategy::{Change, Edit, Strategy};
+use crate::tools::solve::strategy::{Change, Edit, Prices, Strategy};
 use crate::tools::solve::survey::Survey;
 
 const BASELINE_GAMES: u64 = 40;
@@ -70,7 +70,8 @@ impl<'a> Search<'a> {
 
     pub fn play_a_round(&mut self, runner: &mut GameRunner) -> Option<()> {
         if let (Some(fit), Some(prices)) = (&self.survey.price_fit, &mut self.strategy.prices) {
-            Arc::make_mut(prices).goods = fit.prices(&prices.goods);
+            let gains = Arc::new(self.survey.catalogue.mean_gains(&runner.features));
+            *prices = Arc::new(Prices { goods: fit.prices(&prices.goods), gains, ruin: prices.ruin });
         }
         let seeds = runner.fresh_seeds(BASELINE_GAMES.min(runner.games_left() / 8).max(4) as usize);
         let baseline = Baseline::play(runner, &self.strategy, seeds)?;

@@ -209,7 +209,7 @@ impl Change {
                 None => questions.extend(SHOPPING_PROMPTS.into_iter().chain([TURN_PROMPT])),
             }
         }
-        let reprices = base.prices != changed.prices;
+        let reprices = self.0.iter().any(|edit| matches!(edit, Edit::PriceFactor { .. } | Edit::RuinPrice { .. }));
         situations.iter().position(|situation| {
             let is_concerned = questions.contains(&situation.id()) || (reprices && !situation.expectations.is_empty());
             is_concerned && base.decide(situation) != changed.decide(situation)

@@ -25,6 +25,8 @@ pub enum NumericFeature {
     Flag(usize),
     /// A variable of the party, added up over the living.
     PartyTotal(usize),
+    /// A meter of the party, as the leader has it.
+    LeaderMeter(usize),
     /// The first number in the question's text.
     Figure,
     NamesLeader,
@@ -90,6 +92,7 @@ impl FeatureSet {
         for (index, var) in spec.party.vars.values().enumerate() {
             if var.visible && var.start.as_number().is_some() {
                 numeric.push(NumericFeature::PartyTotal(index));
+                numeric.extend(var.name.is_some().then_some(NumericFeature::LeaderMeter(index)));
             }
         }
         numeric.extend([NumericFeature::Figure, NumericFeature::NamesLeader]);
@@ -121,16 +124,22 @@ impl FeatureSet {
     }
 
     /// The id under which an option's costs tell of a change to this feature, if they do.
-    pub fn cost_id(&self, feature: NumericFeature) -> Option<&str> {
+    pub fn cost_id(&self, feature: NumericFeature) -> Option<String> {
         let spec = &self.content.spec;
-        match feature {
-            NumericFeature::Item(item) => Some(self.item_id(item)),
-            NumericFeature::Cash => Some("cash"),
-            NumericFeature::DaysOut | NumericFeature::DaysLeft => Some("days"),
-            NumericFeature::Var(var) if spec.vars[var].name.is_some() => Some(self.var_id(var)),
-            NumericFeature::PartyTotal(var) if spec.party.vars[var].name.is_some() => Some(self.party_var_id(var)),
-            _ => None,
-        }
+        Some(match feature {
+            NumericFeature::Item(item) => self.item_id(item).to_owned(),
+            NumericFeature::Cash => "cash".to_owned(),
+            NumericFeature::DaysOut | NumericFeature::DaysLeft => "days".to_owned(),
+            NumericFeature::Var(var) if spec.vars[var].name.is_some() => self.var_id(var).to_owned(),
+            NumericFeature::PartyTotal(var) if spec.party.vars[var].name.is_some() => self.party_var_id(var).to_owned(),
+            NumericFeature::LeaderMeter(var) => format!("leader.{}", self.party_var_id(var)),
+            _ => return None,
+        })
+    }
+
+    /// The stock of each item and then any cash, which are the first features.
+    pub fn read_goods(&self, world: &World) -> impl Iterator<Item = f64> {
+        world.inventory.0.iter().map(|stock| stock.count).chain(world.cents).map(|count| count as f64)
     }
 
     pub fn read_number(&self, feature: NumericFeature, world: &World, prompt: &Prompt, memory: &Memory) -> f64 {
@@ -150,6 +159,9 @@ impl FeatureSet {
             NumericFeature::Flag(var) => (world.vars[var] == Value::Flag(true)).into(),
             NumericFeature::PartyTotal(var) => {
                 world.party.living().filter_map(|member| member.vars[var].as_number()).sum()
+            }
+            NumericFeature::LeaderMeter(var) => {
+                world.party.0.first().and_then(|leader| leader.vars[var].as_number()).unwrap_or(0.0)
             }
             NumericFeature::Figure => Question::figure_in(&prompt.text),
             NumericFeature::NamesLeader => {

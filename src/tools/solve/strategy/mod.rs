@@ -18,7 +18,7 @@ pub use memory::{
     LEAVE, MAX_STORY_BYTES, Memory, QUANTITY_PROMPT, SELL, SELL_PROMPT, SELL_QUANTITY_PROMPT, SHOPPING_PROMPTS,
     STORE_PROMPT,
 };
-pub use prices::{POINTS_FOR_A_WIN, Price, Prices};
+pub use prices::{Gains, POINTS_FOR_A_WIN, Price, Prices};
 pub use rule::{Condition, Policy, Response, Rule};
 pub use situation::{Situation, dead_companions};
 

@@ -1,6 +1,9 @@
 //! What a strategy thinks each thing is worth. A long story has too many questions to learn one by one, but a few
 //! prices answer them all, from the costs that stand beside each option.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use super::situation::Situation;
 use crate::engine::base::costs::Expectation;
 use crate::tools::stats::rounded;
@@ -8,8 +11,12 @@ use crate::tools::stats::rounded;
 /// Worths are in points, of which a won game has this many.
 pub const POINTS_FOR_A_WIN: f64 = 100.0;
 
+/// By question and option, the goods that it is known to bring.
+pub type Gains = BTreeMap<String, BTreeMap<String, Vec<(String, f64)>>>;
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Prices {
+    pub gains: Arc<Gains>,
     pub goods: Vec<Price>,
     /// Of a sure death or loss of the journey.
     pub ruin: f64,
@@ -51,17 +58,19 @@ impl Prices {
     /// The option that is worth most, and of equals the first. None if the question shows no costs.
     pub fn best_option<'a>(&self, situation: &'a Situation) -> Option<&'a str> {
         let options = situation.prompt.options().iter().zip(&situation.expectations);
-        let worths = options.map(|(option, expected)| (option, self.worth_of(expected, situation)));
+        let worths = options.map(|(option, expected)| (option, self.worth_of(&option.id, expected, situation)));
         let (best, _) = worths.reduce(|best, next| if next.1 > best.1 { next } else { best })?;
         Some(&best.id)
     }
 
-    fn worth_of(&self, expected: &Expectation, situation: &Situation) -> f64 {
+    fn worth_of(&self, option: &str, expected: &Expectation, situation: &Situation) -> f64 {
+        let gains =
+            self.gains.get(situation.id()).and_then(|options| options.get(option)).map_or(&[][..], Vec::as_slice);
         let mut worth = -self.ruin * expected.risk;
         for price in &self.goods {
-            if let Some((_, change)) = expected.changes.iter().find(|(id, _)| *id == price.id) {
-                worth += price.worth_of(*change, situation);
-            }
+            let amount =
+                |all: &[(String, f64)]| all.iter().find(|(id, _)| *id == price.id).map_or(0.0, |(_, amount)| *amount);
+            worth += price.worth_of(amount(&expected.changes) + amount(gains), situation);
         }
         worth
     }

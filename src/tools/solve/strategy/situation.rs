@@ -18,7 +18,7 @@ pub struct Situation {
     pub heard: String,
     /// What was said before that, as far as it is remembered.
     pub story: Arc<str>,
-    /// What each option is shown to cost. Empty if none is, or if the strategy has no prices.
+    /// What each option is shown to cost. Empty outside a story, or if the strategy has no prices.
     pub expectations: Vec<Expectation>,
     pub numbers: Vec<f64>,
     pub texts: Vec<String>,
@@ -33,6 +33,8 @@ pub struct Situation {
     pub dead_companions: usize,
     /// The answer that the game accepted.
     pub answer: String,
+    /// In a story: how far each of the goods rose after that answer, before the party moved or was asked again.
+    pub gains: Vec<f64>,
 }
 
 impl Situation {
@@ -64,6 +66,7 @@ impl Situation {
             days_out: world.days_out(),
             dead_companions: dead_companions(world).count(),
             answer: String::new(),
+            gains: Vec::new(),
         }
     }
 
@@ -96,7 +99,7 @@ impl Situation {
         let options = shown.map(|option| 160 + option.id.len() + option.label.len());
         let texts = self.texts.iter().chain(&self.used).map(|feature| 32 + feature.len());
         let changes: usize = self.expectations.iter().map(|expected| 1 + expected.changes.len()).sum();
-        let numbers = 8 * (self.numbers.len() + self.prices.len()) + 48 * changes;
+        let numbers = 8 * (self.numbers.len() + self.prices.len() + self.gains.len()) + 48 * changes;
         // A story that has stopped growing is shared among the situations.
         let story = if self.recalls_everything() { self.story.len() } else { 0 };
         size_of::<Self>()

@@ -188,6 +188,9 @@ impl GameState {
         }
         for (id, _, slots) in self.meters() {
             add(id, &|future| slots.iter().map(|slot| rise(&now, future, *slot)).sum());
+            if let Some(own) = slots.first().filter(|slot| slot.member == Some(0)) {
+                add(&format!("leader.{id}"), &|future| rise(&now, future, *own));
+            }
         }
         changes
     }
