@@ -259,6 +259,14 @@ actions:
     script: store::open()
     free: yes
     help: "Store: buy or sell. It takes no time. Prices rise as you go west."
+  dose:
+    label: ${if the::weakest().is_leader { "Take medicine" } else { `Give medicine to ${the::weakest()}` }}
+    when: inventory::count("medicine") > 0 && the::weakest().health == 1
+    listed: no
+    why_not: Medicine is for someone whose health is failing.
+    event: dose
+    free: yes
+    help: "Medicine: someone who is failing gets a step better, and no time is lost. You may want it more at a sickbed."
   belt:
     label: Take $30 from Joel's belt
     when: vars.purpose == "belt" && vars.errand > 0
@@ -379,7 +387,7 @@ warnings:
       ${if events::chose("cast-out") { "again, they may leave you behind." } else { "there will be trouble." }}
   failing:
     when: party::leader().health == 1
-    says: Your own health is failing. One more hurt could kill you, and end the journey. Rest would help.
+    says: Your own health is failing. One more hurt could kill you, and end the journey. Rest or medicine would help.
 
 bots:
   careful: { script: oregon-1852/careful.rhai, skill: 80% }

@@ -1,4 +1,4 @@
-# What is done with the wagon at a stand: resting, bartering, and four kinds of hunt.
+# What is done with the wagon at a stand: resting, dosing, bartering, and four kinds of hunt.
 puzzles:
   stalk: { script: oregon-1852/stalk.rhai }
 
@@ -14,38 +14,48 @@ events:
           days_rested: rules.rest_days
         script: let patient = the::weakest(); patient.health += 1;
 
+      dose:
+        says: ${if the::weakest().is_leader { "You get" } else { `${the::weakest()} gets` }} it down, and a night's sleep.
+        items: { medicine: -1 }
+        script: let patient = the::weakest(); patient.health += 1;
+
       barter:
         says: >
           Several trains are camped here, and everyone has too much of something. You walk round with your hands
-          behind you, trying not to look as if you need anything.
+          behind you, trying not to look as if you need anything. There is time for one swap, and none will be
+          offered twice.
         question: What will you swap?
-        script: vars.bartered_at = route::at()
         choices:
           rope:
             label: Give a rope for 35 lb of flour
             once: yes
+            script: &bartered vars.bartered_at = route::at()
             says: He wants it to tie his wagon together. You do not ask what he means to eat.
             items: { rope: -1, food: 35 }
           goods:
             label: Give trade goods for a night on somebody's good grass
             once: yes
+            script: *bartered
             says: She found it first, and has had a boy sitting on it since Tuesday.
             items: { goods: -1 }
             add: { team: 1 }
           medicine:
             label: Give medicine to a sick neighbour, for their good word
             once: yes
+            script: *bartered
             says: By morning the whole camp has heard of it. You had hoped that it might.
             items: { medicine: -1 }
             add: { trust: 1 }
           for-medicine:
             label: Give flour for medicine
             once: yes
+            script: *bartered
             says: The people that it was bought for have no more use for it.
             items: { food: -45, medicine: 1 }
           for-rope:
             label: Give flour for a rope
             once: yes
+            script: *bartered
             says: It has only been used for hanging out washing.
             items: { food: -40, rope: 1 }
           none:

@@ -17,7 +17,10 @@ fn margin_text(miles_on) {
     if spare < 0 { plural(-spare, "day late", "days late") } else { plural(spare, "day to spare", "days to spare") }
 }
 
-fn text() { `likely ${date::text(date::deadline(), "Mon d")}, ${margin_text(0)}` }
+fn text() {
+    let needed = if days_to_spare() > 0 && days_needed() > 0 { ` (stops may take ${days_needed()})` } else { "" };
+    `likely ${date::text(date::deadline(), "Mon d")}, ${margin_text(0)}${needed}`
+}
 
 fn why_late() {
     let met = date::days_out() - vars.days_driven - vars.days_rested - vars.days_hunted;

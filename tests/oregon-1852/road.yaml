@@ -71,6 +71,14 @@ tests:
     given: { at: soda-springs, items: { food: 100 } }
     answers: [barter, rope]
     expect: { items: { food: 135, rope: 0 }, asks: turn, options: [travel, hurry, rest, hunt, quit] }
+  looking does not use it up:
+    given: { at: soda-springs, items: { food: 100 } }
+    answers: [barter, none, barter, rope]
+    expect: { items: { food: 135, rope: 0 }, asks: turn }
+  medicine helps whoever is failing, in no time:
+    given: { at: chimney-rock, party: [{ health: 2 }, { health: 1 }] }
+    answers: [dose]
+    expect: { days: 0, items: { medicine: 0 }, party: [{ health: 2 }, { health: 2 }], says: gets it down, asks: turn }
 
   there are buffalo on the plains:
     given: { at: chimney-rock, items: { food: 100 }, party: [leader, amos, eben, hattie] }
