@@ -109,6 +109,35 @@ route: { town: { arrive: 'if vars.drills != 2 { game::end(\"lost\"); }' } }",
     assert_says(&found, "pick \"Drill\"");
 }
 
+/// Each of 48 questions has a way that costs water and one that costs feet, and only the feet matter.
+#[test]
+fn a_long_story_is_played_by_prices() {
+    let question = |number: usize| {
+        let mut ways = vec!["wade: { add: { feet: -1 } }", "drink: { add: { water: -1 } }"];
+        ways.rotate_left(number % 2);
+        format!("      q{number}: {{ once: yes, choices: {{ {} }} }}\n", ways.join(", "))
+    };
+    let questions: String = (0..48).map(question).collect();
+    let desk = desk();
+    desk.write(
+        "story.yaml",
+        format!(
+            "extends: road.yaml
+vars: {{ feet: {{ start: 6, min: 0, name: Feet }}, water: {{ start: 20, min: 0, name: Water }} }}
+route: {{ town: {{ arrive: 'if !dice::chance(vars.feet / 6.0) {{ game::end(\"lost\"); }}' }} }}
+actions: {{ walk: {{ script: 'events::roll(\"story\"); events::roll(\"story\"); route::advance(10)' }} }}
+events:
+  story:
+    after: []
+    pick:
+{questions}"
+        ),
+    );
+    let found = solved(&desk, "story.yaml", "--games 1500");
+    assert_eq!(found["win_rate"], 1.0, "{found}");
+    assert_says(&found, "pick the best value, at these prices in points: 1 feet, ");
+}
+
 #[test]
 fn a_fixed_answer_is_kept_and_the_rest_is_solved_around_it() {
     let desk = desk();
@@ -126,4 +155,11 @@ fn the_saved_bot_plays_the_same_games_on_the_shipped_trails() {
     assert_says(&found, "At the start, stock up to");
     solved(&desk(), "oregon-1848", "--games 30 --answer start.month=april --answer pace=strenuous");
     solved(&desk(), "south-pole-1911", "--games 30");
+}
+
+#[test]
+#[ignore = "thousands of games; .ci/run runs it"]
+fn the_saved_bot_weighs_prices_and_gains_as_the_search_does() {
+    let found = solved(&desk(), "oregon-1852", "--games 1200 --answer outfit=merchant");
+    assert_says(&found, " lb of food, ");
 }
