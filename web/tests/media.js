@@ -83,3 +83,16 @@ test("portraits, credits, a count of days and no money, in Spanish on a phone", 
   assert.equal(await tab.page.locator("#members img").count(), 1);
   await tab.passesAxe("portraits");
 });
+
+test("a phone shows the stores, the deadline and the meters without unfolding", async (t) => {
+  const tab = await open(t, desk.export("strip.html", ["oregon-1852", "--seed", "11"]), PHONE);
+  for (const line of ["Zoe", "1", "", "1", "", "1", "", "farmer"]) {
+    await tab.page.locator("#box").focus();
+    await tab.type(line);
+  }
+  const strip = await tab.page.locator("#sheet").boundingBox();
+  for (const label of ["Date", "Team", "Trust", "Stores", "Snow"]) {
+    const { x, y, width, height } = await figure(tab.page.locator("#figures"), label).boundingBox();
+    assert.ok(x + width <= strip.x + strip.width + 1 && y + height <= strip.y + strip.height + 1, label);
+  }
+});
