@@ -55,10 +55,13 @@ impl Playthrough {
             self.newer = None;
             return Vec::new();
         }
+        let is_edited = self.newer.as_ref().is_some_and(|newer| !self.journey.edits(newer.content()).is_empty());
+        if self.is_in_a_legacy_step() && !is_edited {
+            return Vec::new();
+        }
         let moved = if self.is_in_a_legacy_step() { None } else { self.hand_over_if_equivalent() };
         let moved = moved.or_else(|| self.is_stuck().then(|| self.force_handover())?);
         moved.unwrap_or_else(|| {
-            let is_edited = self.newer.as_ref().is_some_and(|newer| !self.journey.edits(newer.content()).is_empty());
             Vec::from_iter(is_edited.then(|| tr!(self.scenario.content().language(), "saves-edit-waits")))
         })
     }

@@ -65,6 +65,12 @@ fn a_save_goes_on_where_it_was_even_if_todays_rules_would_ask_the_same_question_
 }
 
 #[test]
+fn a_party_that_is_half_named_keeps_its_names() {
+    let game = Game::start(&story_desk(), &["resume", "naming"]);
+    assert_eq!(game.now.asks("companion.name").state()["party"][2]["name"], "Josette");
+}
+
+#[test]
 fn what_a_finished_journey_of_the_first_oregon_1852_left_is_shown() {
     let desk = story_desk();
     let row = row(&desk, "oregon-1852", "morgan.html");
