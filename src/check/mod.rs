@@ -19,7 +19,7 @@ use crate::mods::load_scenario;
 /// Loads a scenario with the checks that are quick enough for the start of a game.
 pub fn load(files: &dyn Files, request: &Request) -> Result<Scenario, Error> {
     if let Some(page) = ExportedPage::named_by(files, request)? {
-        return page.scenario(request);
+        return page.into_scenario(request);
     }
     load_with_findings(files, request).map(|(scenario, _)| scenario)
 }
@@ -36,15 +36,16 @@ pub fn check(files: &dyn Files, request: &Request) -> Result<Scenario, Error> {
 fn load_with_findings(files: &dyn Files, request: &Request) -> Result<(Scenario, Findings), Error> {
     let mut report = Report::default();
     let page = ExportedPage::named_by(files, request)?;
-    let scenario = match &page {
-        Some(page) => page.scenario(request)?,
+    let is_from_files = page.is_none();
+    let scenario = match page {
+        Some(page) => page.into_scenario(request)?,
         None => load_scenario(files, request, &mut report)?,
     };
     scenario::check(scenario.content(), &mut report);
-    if page.is_none() {
+    if is_from_files {
         messages::check(scenario.content(), &mut report);
     }
-    if !report.has_errors() && page.is_none() {
+    if !report.has_errors() && is_from_files {
         report.extend(unused_scripts::check(files, scenario.content()));
     }
     let findings = report.of_kind(Kind::Script, |report| lint::lint(scenario.view().runner(), report));

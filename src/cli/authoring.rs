@@ -18,10 +18,11 @@ use crate::mods::read_source;
 use crate::tools::{reference, show, trial};
 
 pub fn show(named: &Named) -> Result<(), Error> {
-    if let Some(page) = ExportedPage::named_by(&Disk, &named.request())? {
+    let scenario = load(&named.request())?;
+    if let Some(page) = ExportedPage::of(scenario.content()) {
         page.check_may_be_edited()?;
     }
-    print(&show::merged_yaml(load(&named.request())?.content()))
+    print(&show::merged_yaml(scenario.content()))
 }
 
 pub fn try_target(

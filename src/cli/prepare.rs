@@ -51,7 +51,7 @@ impl PreparedGame {
             results::check_writable(path).map_err(|error| Error::io("add results to", path, error))?;
         }
         let storage = if options.no_save { None } else { new_storage(options.save.as_deref(), content)? };
-        let seed_of_the_page = ExportedPage::named_by(&Disk, &content.request)?.and_then(|page| page.seed());
+        let seed_of_the_page = ExportedPage::of(content).and_then(ExportedPage::seed);
         let seed = options.seed.or(seed_of_the_page).unwrap_or_else(fresh_seed);
         let mut playthrough = Playthrough::start(&scenario, fresh_number(), seed);
         let journey = &mut playthrough.journey;
@@ -95,7 +95,7 @@ impl PreparedGame {
         let mut warning = None;
         let scenario = scenario_of(&save.journey, refusal, &mut warning)?;
         if save.journey.version.is_none()
-            && let Ok(Some(history)) = History::read(&Disk, &scenario.content().request)
+            && let Ok(Some(history)) = History::read(&Disk, scenario.content())
         {
             history.supply_rules(&mut save.journey);
         }

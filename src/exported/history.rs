@@ -71,11 +71,13 @@ impl History {
     }
 
     /// None if the trail has never been exported.
-    pub fn read(files: &dyn Files, request: &Request) -> Result<Option<Self>, Error> {
-        if let Some(page) = ExportedPage::named_by(files, request)? {
+    pub fn read(files: &dyn Files, content: &ScenarioContent) -> Result<Option<Self>, Error> {
+        if let Some(page) = ExportedPage::of(content) {
             return page.history().map(Some);
         }
-        let Some(path) = Self::path(files, request).filter(|path| files.resolve(path).is_ok()) else { return Ok(None) };
+        let Some(path) = Self::path(files, &content.request).filter(|path| files.resolve(path).is_ok()) else {
+            return Ok(None);
+        };
         let refusal = |why: String| {
             let hint = "move it away, and export over your latest page, which has a copy of the list";
             Diagnostic::file(format!("{}, the list of this trail's exports, {why}", files.display(&path))).hint(hint)

@@ -11,7 +11,7 @@ use super::history::{ExportedVersion, History};
 use crate::engine::base::decode::decode_lossy;
 use crate::engine::base::diagnostic::{Diagnostic, Error};
 use crate::engine::game::Scenario;
-use crate::engine::scenario::Request;
+use crate::engine::scenario::{Request, ScenarioContent};
 use crate::files::Files;
 use crate::mods::read_bytes;
 use crate::playthrough::{MAX_UNPACKED_BYTES, Rules};
@@ -101,8 +101,13 @@ impl ExportedPage {
         Ok(Some(page.map_err(|why| Diagnostic::file(format!("{} {why}", files.display(&path))))?))
     }
 
+    /// The page that a scenario was loaded from, if it was.
+    pub fn of(content: &ScenarioContent) -> Option<&Self> {
+        content.container.as_ref()?.downcast_ref()
+    }
+
     /// `request` names this page. Its settings are laid over the page's own.
-    pub fn scenario(&self, request: &Request) -> Result<Scenario, Error> {
+    pub fn into_scenario(self, request: &Request) -> Result<Scenario, Error> {
         if !request.mods.is_empty() {
             return Err(Error::Usage("a page has its mods in it and takes no others; leave out --mod".into()));
         }
@@ -110,6 +115,7 @@ impl ExportedPage {
         rules.settings.extend(request.settings.iter().filter(|new| !self.rules.settings.contains(new)).cloned());
         let mut content = rules.content()?;
         content.request = Request { settings: rules.settings, ..request.clone() };
+        content.container = Some(Arc::new(self));
         Ok(Scenario::compile(Arc::new(content)))
     }
 

@@ -39,8 +39,9 @@ pub struct Job {
 /// None if the file is no exported page.
 pub fn read_page(bytes: &Bytes) -> Result<Option<PageSummary>, String> {
     let Ok(page) = ExportedPage::parse(&bytes.0) else { return Ok(None) };
-    let title = page.scenario(&Request::new(PAGE_PATH)).map_err(as_text)?.title().to_owned();
-    Ok(Some(PageSummary { title, may_be_edited: page.may_be_edited() }))
+    let may_be_edited = page.may_be_edited();
+    let title = page.into_scenario(&Request::new(PAGE_PATH)).map_err(as_text)?.title().to_owned();
+    Ok(Some(PageSummary { title, may_be_edited }))
 }
 
 pub fn unpack_page(bytes: &Bytes) -> Result<UnpackedPage, String> {

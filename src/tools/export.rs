@@ -65,13 +65,13 @@ pub struct Export {
 pub fn export(files: &dyn Files, scenario: &Scenario, options: &Options, shell: &Shell) -> Result<Export, Error> {
     let content = scenario.content();
     let rules = Rules::of(content);
-    let mut history = History::read(files, &content.request)?.unwrap_or_default();
+    let mut history = History::read(files, content)?.unwrap_or_default();
     let replaced = options.replaces.and_then(|bytes| ExportedPage::parse(bytes).ok()?.history().ok());
     if let Some(replaced) = replaced.filter(|replaced| replaced.is_of(content)) {
         history.follow(replaced);
     }
     history.note_export(content, ExportedVersion::of(content, &rules));
-    let (pictures, may_be_edited) = match ExportedPage::named_by(files, &content.request)? {
+    let (pictures, may_be_edited) = match ExportedPage::of(content) {
         Some(source) => (source.settings.pictures.clone(), source.may_be_edited()),
         None => (crate::check::pictures::data_urls(files, scenario)?, true),
     };

@@ -47,6 +47,7 @@ pub fn assemble(
         imported,
         language: chosen.language,
         message_files: chosen.files,
+        container: None,
     })
 }
 

@@ -22,6 +22,7 @@ mod tokens;
 mod validate;
 pub mod yaml;
 
+use std::any::Any;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
@@ -64,6 +65,8 @@ pub struct ScenarioContent {
     language: Arc<Language>,
     /// Those that mods bring, by their paths in `languages/`.
     pub message_files: Vec<(String, Arc<Source>)>,
+    /// What it was unpacked from, if not from files, for whoever unpacked it. The engine never looks at it.
+    pub container: Option<Arc<dyn Any + Send + Sync>>,
 }
 
 impl ScenarioContent {

@@ -32,11 +32,8 @@ pub struct Marker {
 impl Marker {
     /// `scenario` was loaded from these files, and may be a page.
     pub fn new(files: &dyn Files, scenario: &Scenario) -> Result<Self, Error> {
-        let request = &scenario.content().request;
-        let (history, seed) = match ExportedPage::named_by(files, request)? {
-            Some(page) => (Some(page.history()?), page.seed()),
-            None => (History::read(files, request)?, None),
-        };
+        let history = History::read(files, scenario.content())?;
+        let seed = ExportedPage::of(scenario.content()).and_then(ExportedPage::seed);
         Ok(Self {
             versions: Versions::new(scenario.clone(), history),
             seed,
