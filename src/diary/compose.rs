@@ -106,7 +106,7 @@ fn party(world: &World, language: &Language) -> Vec<(String, String)> {
 /// The stops in the order in which they were reached, on the way home too.
 fn route(world: &World, content: &ScenarioContent) -> Vec<Milestone> {
     let place = &world.place;
-    let mut stops: Vec<usize> = place.path.iter().chain(place.beyond.iter().rev()).copied().collect();
+    let mut stops = place.outward_stops();
     stops.extend(place.beyond.iter().skip(1));
     if !place.beyond.is_empty() && place.at().is_some() {
         stops.push(place.base());

@@ -88,7 +88,7 @@ impl Chart {
     fn new(view: View) -> Self {
         let content = view.content();
         let place = view.world().place.clone();
-        let walked: Vec<usize> = place.path.iter().chain(place.beyond.iter().rev()).copied().collect();
+        let walked = place.outward_stops();
         let stops = view.standings().into_iter().enumerate().map(|(stop, standing)| {
             let ways = content.route.0[stop].ways.iter().map(|way| {
                 let is_travelled = walked.windows(2).any(|leg| leg == [stop, way.to]);

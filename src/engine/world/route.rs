@@ -128,6 +128,11 @@ impl Place {
         if self.along == 0 { Some(self.base()) } else { None }
     }
 
+    /// The stops of the way out, as far as the party went.
+    pub fn outward_stops(&self) -> Vec<usize> {
+        self.path.iter().chain(self.beyond.iter().rev()).copied().collect()
+    }
+
     /// The stop most recently reached.
     pub fn last_stop(&self) -> usize {
         match self.heading {

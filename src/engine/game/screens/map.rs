@@ -72,7 +72,7 @@ impl GameState {
         let told = &self.content().route;
         let true_route = &self.content().true_route;
         let mut distances = vec![None; told.0.len()];
-        let walked: Vec<usize> = place.path.iter().chain(place.beyond.iter().rev()).copied().collect();
+        let walked = place.outward_stops();
         let mut so_far = 0;
         for (index, stop) in walked.iter().enumerate() {
             so_far += if index == 0 { 0 } else { true_route.leg(walked[index - 1], *stop) };
