@@ -29,7 +29,7 @@ pub fn export(named: &Named, output: &Path, seed: Option<u64>, allows_editing: b
     let scenario = load(&named.request())?;
     let replaced = Disk.read(output, MAX_PAGE_BYTES as u64).ok();
     let options = Options { seed, allows_editing, replaces: replaced.as_deref() };
-    let shell = Shell::built_in().map_err(|error| Error::io("write", output, error))?;
+    let shell = Shell::built_in();
     let Export { page, history } = export::export(&Disk, &scenario, &options, &shell)?;
     // A diary and the studio end in a checksum too.
     let is_an_unedited_page = |old: &[u8]| checksum::is_intact(old, checksum::HTML) && ExportedPage::parse(old).is_ok();

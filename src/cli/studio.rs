@@ -10,6 +10,7 @@ use super::print;
 use crate::disk::shown_path;
 use crate::engine::base::diagnostic::Error;
 use crate::engine::base::text::commas;
+use crate::exported::base85;
 use crate::tools::checksum;
 use crate::tools::export::{Shell, filled, packed};
 
@@ -27,13 +28,14 @@ fn is_an_unedited_studio(file: &[u8]) -> bool {
 }
 
 fn html() -> io::Result<String> {
-    let mut shell = Shell::built_in()?;
+    let mut shell = Shell::built_in();
     // It is packed already, and would only grow if it were packed again with the rest.
     let page_engine = std::mem::take(&mut shell.engine);
     let parts = IndexMap::from([
         ("style", include_str!("../../web/dist/studio.css").to_owned()),
-        ("script", include_str!("../../web/dist/studio.js").to_owned()),
-        ("engine", packed(include_bytes!("../../web/dist/studio.wasm"))?),
+        ("loader", include_str!("../../web/dist/studio-loader.js").to_owned()),
+        ("script", packed(include_bytes!("../../web/dist/studio.js"))?),
+        ("engine", base85::encode(include_bytes!("../../web/dist/studio.wasm.gz"))),
         ("page-shell", packed(&serde_json::to_vec(&shell)?)?),
         ("page-engine", page_engine),
     ]);

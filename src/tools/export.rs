@@ -34,13 +34,13 @@ pub struct Shell {
 
 #[cfg(feature = "cli")]
 impl Shell {
-    pub fn built_in() -> io::Result<Self> {
-        Ok(Self {
+    pub fn built_in() -> Self {
+        Self {
             template: include_str!("../../web/page.html").into(),
             style: include_str!("../../web/dist/page.css").into(),
             script: include_str!("../../web/dist/page.js").into(),
-            engine: packed(include_bytes!("../../web/dist/engine.wasm"))?,
-        })
+            engine: base85::encode(include_bytes!("../../web/dist/engine.wasm.gz")),
+        }
     }
 }
 

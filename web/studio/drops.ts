@@ -81,12 +81,15 @@ async function route(studio: Studio, dropped: Dropped[]): Promise<void> {
 export function takeDrops(studio: Studio): void {
   for (const id of ["open", "open-folder"]) {
     const input = byId(id, HTMLInputElement);
-    input.addEventListener("change", () => {
+    const take = (): void => {
       const files = [...(input.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
       // So that choosing the same file again is a change.
       input.value = "";
       void attempt(() => route(studio, files));
-    });
+    };
+    input.addEventListener("change", take);
+    // The page has loaded a moment before its script is unpacked.
+    if (input.value !== "") take();
   }
   const showTarget = (isShown: boolean) => document.body.classList.toggle("dropping", isShown);
   const onFiles = (type: "dragenter" | "dragover" | "drop", work: (transfer: DataTransfer) => void): void => {

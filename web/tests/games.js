@@ -63,13 +63,13 @@ for (const trail of [...TRAILS, "encounters", "puzzle-mix"]) {
   });
 }
 
-test("each trail's page does not grow past 1.7 MB without its pictures", () => {
+test("each trail's page does not grow past 1.6 MB without its pictures", () => {
   const sizes = TRAILS.map((trail) => {
     const page = readFileSync(new URL(desk.export("weighed.html", [trail])), "utf8");
     return [trail, Buffer.byteLength(page.replaceAll(/"data:image\/[^"]*"/g, ""))];
   });
   assert.deepEqual(
-    sizes.filter(([, size]) => size >= 1_700_000),
+    sizes.filter(([, size]) => size >= 1_600_000),
     [],
   );
 });

@@ -1,4 +1,5 @@
-// Builds dist/studio.js and dist/studio.css, with the studio's words and the licences of what they hold.
+// Builds dist/studio.js, with the studio's words, and dist/studio.css. The licences of what they hold go in
+// dist/studio-loader.js, which is not packed and so can be read.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { appendFile } from "node:fs/promises";
@@ -23,7 +24,7 @@ const languages = readdirSync("../languages").sort();
 const words = languages.map((code) => [code, wordsOf(code)]).filter(([, text]) => text !== "");
 
 const { metafile } = await build({
-  entryPoints: { studio: "studio/main.ts" },
+  entryPoints: { studio: "studio/main.ts", "studio-loader": "studio/loader.ts" },
   outdir,
   bundle: true,
   minify: true,
@@ -42,4 +43,4 @@ for (const folder of new Set(folders.sort())) {
   licences.set(text, [...(licences.get(text) ?? []), folder.replace("node_modules/", "")]);
 }
 const notices = [...licences].map(([text, names]) => `${names.join(", ")}:\n\n${text}`);
-await appendFile(`${outdir}/studio.js`, `/*\n${notices.join("\n\n\n")}\n*/\n`);
+await appendFile(`${outdir}/studio-loader.js`, `/*\n${notices.join("\n\n\n")}\n*/\n`);
