@@ -113,7 +113,7 @@ route: { town: { arrive: 'if vars.drills != 2 { game::end(\"lost\"); }' } }",
 #[test]
 fn a_long_story_is_played_by_prices() {
     let question = |number: usize| {
-        let mut ways = vec!["wade: { add: { feet: -1 } }", "drink: { add: { water: -1 } }"];
+        let mut ways = ["wade: { add: { feet: -1 } }", "drink: { add: { water: -1 } }"];
         ways.rotate_left(number % 2);
         format!("      q{number}: {{ once: yes, choices: {{ {} }} }}\n", ways.join(", "))
     };

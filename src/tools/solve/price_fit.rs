@@ -15,10 +15,10 @@ const SHARE_REMEMBERED: f64 = 0.3;
 const RIDGE: f64 = 0.01;
 const SWEEPS: usize = 200;
 
-/// One column of the regression: a feature's reading, held within bounds.
+/// One column of the regression: a feature's reading, up to a cap.
 struct Term {
     feature: usize,
-    bounds: [f64; 2],
+    cap: f64,
     sign: f64,
     /// More goods, cash or time never does harm, but a meter may measure something bad.
     may_be_negative: bool,
@@ -26,19 +26,19 @@ struct Term {
 
 impl Term {
     fn whole(feature: usize) -> Self {
-        Self { feature, bounds: [f64::MIN, f64::MAX], sign: 1.0, may_be_negative: true }
+        Self { feature, cap: f64::MAX, sign: 1.0, may_be_negative: true }
     }
 
     fn read(&self, situation: &Situation) -> f64 {
-        self.sign * situation.numbers[self.feature].clamp(self.bounds[0], self.bounds[1])
+        self.sign * situation.numbers[self.feature].min(self.cap)
     }
 }
 
-/// A thing with a price, and the terms that give its worth when scarce and when not.
 struct Priced {
     id: String,
     scarce: Option<(usize, f64)>,
-    terms: [usize; 2],
+    /// The term that gives its worth. If it can be scarce, the next gives what that adds.
+    term: usize,
 }
 
 pub struct PriceFit {
@@ -66,12 +66,9 @@ impl PriceFit {
             let limit = halfway(&readings(feature, &situations)).filter(|_| !is_time);
             let sign = if *kind == NumericFeature::DaysOut { -1.0 } else { 1.0 };
             let may_be_negative = !is_time && !matches!(kind, NumericFeature::Item(_) | NumericFeature::Cash);
-            let term = |bounds| Term { feature, bounds, sign, may_be_negative };
-            let first = terms.len();
-            terms.extend(limit.map(|limit| term([f64::MIN, limit])));
-            terms.push(term([limit.unwrap_or(f64::MIN), f64::MAX]));
-            let scarce = limit.map(|limit| (feature, limit));
-            priced.push(Priced { id, scarce, terms: [first, terms.len() - 1] });
+            priced.push(Priced { id, scarce: limit.map(|limit| (feature, limit)), term: terms.len() });
+            terms.push(Term { sign, may_be_negative, ..Term::whole(feature) });
+            terms.extend(limit.map(|cap| Term { cap, may_be_negative: false, ..Term::whole(feature) }));
         }
         Self { sums: vec![vec![0.0; terms.len() + 1]; terms.len()], priced, terms, games: 0 }
     }
@@ -109,7 +106,9 @@ impl PriceFit {
         let weights = self.weights();
         let price = |(index, priced): (usize, &Priced)| {
             let factor = present.get(index).map_or(1.0, |price| price.factor);
-            Price::new(priced.id.clone(), priced.scarce, priced.terms.map(|term| weights[term]), factor)
+            let worth = weights[priced.term];
+            let premium = priced.scarce.map_or(0.0, |_| weights[priced.term + 1]);
+            Price::new(priced.id.clone(), priced.scarce, [worth + premium, worth], factor)
         };
         self.priced.iter().enumerate().map(price).collect()
     }

@@ -132,7 +132,7 @@ impl Survey {
             self.catalogue.decisions().filter(|(id, _)| spec.scene(id).is_some()).count() > MANY_QUESTIONS;
         Strategy {
             config: Arc::new(config),
-            prices: is_a_long_story.then(|| Arc::new(Prices { ruin: POINTS_FOR_A_WIN / 2.0, ..Prices::default() })),
+            prices: is_a_long_story.then(|| Arc::new(Prices { ruin: POINTS_FOR_A_WIN, ..Prices::default() })),
             policies: usual
                 .into_iter()
                 .map(|(question, options)| (question.into(), Arc::new(policy(options))))

@@ -14,7 +14,7 @@ const SIMPLIFYING_WEIGHT: f64 = 2.5;
 const NARROWINGS: usize = 4;
 /// How far a limit is moved, as shares of the situations seen.
 const SHIFTS: [f64; 4] = [-0.2, -0.07, 0.07, 0.2];
-const PRICE_FACTORS: [f64; 2] = [0.5, 2.0];
+const PRICE_FACTORS: [f64; 2] = [0.6, 1.6];
 const PRICE_WEIGHT: f64 = 4.0;
 
 impl Proposer<'_> {

@@ -123,7 +123,8 @@ impl Pool {
         candidate.extra_evidence = match candidate.growth {
             growth if growth > 0.0 => 0.5,
             growth if growth < 0.0 => -0.7,
-            // An exception to the prices is a clause of sorts, and hundreds are tried.
+            // A fitted price is seldom far wrong, and an exception to the prices is one of hundreds that are tried.
+            _ if candidate.change.reprices() => 0.5,
             _ if strategy.prices.is_some() && candidate.change.only_replaces_defaults(strategy) => 0.3,
             _ if candidate.change.only_saves(strategy) || candidate.change.only_replaces_defaults(strategy) => -0.5,
             _ => 0.0,

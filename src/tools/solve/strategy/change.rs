@@ -198,6 +198,10 @@ impl Change {
             .all(|edit| matches!(edit, Edit::Usual { question, .. } if strategy.policy(question).usual.is_empty()))
     }
 
+    pub fn reprices(&self) -> bool {
+        self.0.iter().any(|edit| matches!(edit, Edit::PriceFactor { .. } | Edit::RuinPrice { .. }))
+    }
+
     /// The index of the first situation at which `changed`, which is `base` with this change, would answer otherwise.
     /// If there is none, the two play the very same game, which need not be played twice.
     pub fn first_difference(&self, base: &Strategy, changed: &Strategy, situations: &[Situation]) -> Option<usize> {
@@ -209,7 +213,7 @@ impl Change {
                 None => questions.extend(SHOPPING_PROMPTS.into_iter().chain([TURN_PROMPT])),
             }
         }
-        let reprices = self.0.iter().any(|edit| matches!(edit, Edit::PriceFactor { .. } | Edit::RuinPrice { .. }));
+        let reprices = self.reprices();
         situations.iter().position(|situation| {
             let is_concerned = questions.contains(&situation.id()) || (reprices && !situation.expectations.is_empty());
             is_concerned && base.decide(situation) != changed.decide(situation)
