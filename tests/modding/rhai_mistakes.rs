@@ -25,6 +25,7 @@ cases! { is_found_unrun =>
     unknown_rule: "say(rules.‸paec);", "did you mean `pace`?";
     changing_a_rule: "‸rules.pace = 1;", "cannot be changed";
     unknown_function: "‸sya(\"a\");", "unknown function `sya` ... did you mean `say`?";
+    in_the_value_of_a_break: "let n = loop { break ‸sya(1); };", "unknown function `sya`";
     unknown_function_of_a_module: "date::‸advnce(1);", "did you mean `advance`?";
     function_without_its_module: "‸days_out();", "did you mean `date::days_out`?";
     function_without_brackets: "say(date::‸today);", "date::today()";

@@ -53,7 +53,9 @@ pub fn walk<'a>(statements: &'a [Stmt], visit: &mut dyn FnMut(ASTNode<'a>)) {
             Stmt::Assignment(assignment) => walk_expressions([&assignment.1.lhs, &assignment.1.rhs], visit),
             Stmt::FnCall(call, _) => walk_expressions(call.args.iter(), visit),
             Stmt::Block(block) => walk(block.statements(), visit),
-            Stmt::Expr(value) | Stmt::Return(Some(value), ..) => walk_expression(value, visit),
+            Stmt::Expr(value) | Stmt::Return(Some(value), ..) | Stmt::BreakLoop(Some(value), ..) => {
+                walk_expression(value, visit);
+            }
             Stmt::Import(import, _) => walk_expression(&import.0, visit),
             _ => {}
         }
