@@ -20,6 +20,12 @@ fn passes_and_reaches_everything(trail: &str) {
 
 #[test]
 fn oregon_1847() {
+    passes_its_quick_tests("oregon-1847");
+}
+
+#[test]
+#[ignore = "thousands of games; .ci/run runs it"]
+fn oregon_1847_is_balanced() {
     passes_and_reaches_everything("oregon-1847");
 }
 

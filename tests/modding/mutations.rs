@@ -123,6 +123,7 @@ fn any_mutation_of_a_scenario_plays_or_gives_a_diagnostic() {
 }
 
 #[test]
+#[ignore = "thousands of inputs; .ci/run runs it"]
 fn any_mutation_of_a_script_plays_or_gives_a_diagnostic() {
     survive("scripts", |file| {
         let folder = file.iter().nth(1).unwrap().to_str().unwrap();

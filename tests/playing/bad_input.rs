@@ -41,6 +41,7 @@ fn bad_lines_at_every_kind_of_question_cost_no_try_time_money_or_roll() {
 }
 
 #[test]
+#[ignore = "whole games of every trail; .ci/run runs it"]
 fn bad_lines_cost_nothing_on_any_shipped_scenario() {
     for_each_shipped(|scenario| {
         let desk = Desk::new();

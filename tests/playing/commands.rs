@@ -37,6 +37,7 @@ fn every_command_works_at_every_question_and_costs_nothing() {
 }
 
 #[test]
+#[ignore = "whole games of every trail; .ci/run runs it"]
 fn the_slash_forms_work_at_every_question_of_every_shipped_scenario() {
     for_each_shipped(|scenario| {
         let desk = Desk::new();

@@ -27,6 +27,7 @@ epilogue: { ada: { says: Ada farms. }, ben: { says: Ben sails. } }
 }
 
 #[test]
+#[ignore = "whole games of every trail; .ci/run runs it"]
 fn nothing_scrolls_away_unread_on_any_shipped_trail() {
     for_each_shipped(|scenario| {
         let desk = Desk::new();

@@ -6,6 +6,7 @@ use crate::playing::trails::{OUTFIT_1847, WIN, for_each_shipped, salt_desk};
 use crate::support::Desk;
 
 #[test]
+#[ignore = "whole games of every trail; .ci/run runs it"]
 fn plain_play_is_the_same_game_as_json_with_every_word_and_question_printed() {
     for_each_shipped(|scenario| {
         let desk = Desk::new();
@@ -25,6 +26,7 @@ fn plain_play_is_the_same_game_as_json_with_every_word_and_question_printed() {
 }
 
 #[test]
+#[ignore = "whole games of every trail; .ci/run runs it"]
 fn plain_play_has_no_escapes_bars_or_drawn_lines() {
     for_each_shipped(|scenario| {
         let desk = Desk::new();

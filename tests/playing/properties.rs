@@ -28,6 +28,7 @@ fn assert_nothing_is_negative(state: &Value) {
 }
 
 #[test]
+#[ignore = "whole games of every trail; .ci/run runs it"]
 fn any_answers_end_in_one_ending_with_no_negative_stock_and_no_going_back() {
     for_each_shipped(|scenario| {
         let desk = Desk::new();
@@ -86,6 +87,7 @@ fn pointers(value: &Value, path: &str) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "thousands of inputs; .ci/run runs it"]
 fn any_value_in_any_field_of_a_save_resumes_or_gives_a_diagnostic() {
     let (desk, mut dice) = (salt_desk(), Dice(1));
     let save: Value = serde_json::from_slice(&a_save_past_the_fork(&desk)).unwrap();
@@ -110,6 +112,7 @@ fn any_value_in_any_field_of_a_save_resumes_or_gives_a_diagnostic() {
 }
 
 #[test]
+#[ignore = "thousands of inputs; .ci/run runs it"]
 fn any_damage_to_the_bytes_of_a_save_resumes_or_gives_a_diagnostic() {
     let (desk, mut dice) = (salt_desk(), Dice(2));
     let save = a_save_past_the_fork(&desk);

@@ -43,6 +43,7 @@ fn every_shipped_scenario_can_be_stopped_at_every_question() {
 }
 
 #[test]
+#[ignore = "whole games of every trail; .ci/run runs it"]
 fn a_careful_journey_can_be_stopped_all_along_its_trail() {
     for_each_shipped(|scenario| {
         let desk = Desk::new();

@@ -53,6 +53,7 @@ fn a_whole_game_has_art_and_colour_and_the_results_of_plain_play() {
 }
 
 #[test]
+#[ignore = "whole games of every trail; .ci/run runs it"]
 fn every_shipped_scenario_tells_the_same_story_as_json_within_40_columns() {
     for_each_shipped(|scenario| {
         let desk = Desk::new();

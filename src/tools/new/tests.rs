@@ -93,6 +93,7 @@ fn can_be_answered(question: &questions::Question) -> bool {
 }
 
 #[test]
+#[ignore = "thousands of inputs; .ci/run runs it"]
 fn mutated_samples_and_any_text_are_read_soundly_or_refused() {
     let base = crate::Scenario::load(&Request::new("oregon-1847")).unwrap();
     let (template, messages) = (&Template::new(None, base.content()).unwrap(), Messages::new(MESSAGES, "en"));
