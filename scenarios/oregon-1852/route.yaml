@@ -234,7 +234,7 @@ route:
         distance: 35
         label: "Over the mountain by the Barlow Road: only a $5 toll, but hard on the team"
         needs: { cash: $5, until: 1852-10-25, why: "It takes $5, and the gate shuts after October 25." }
-        data: { wear: 1.5 }
+        data: { wear: 0.4 }
   the-cascades:
     name: The Cascades
     art: the-cascades
@@ -249,5 +249,5 @@ route:
     event: barlow-toll
     data: { game: 30, quarry: deer, grass: 1 }
     next:
-      oregon-city: { distance: 75, along: [mount-hood, barlow-road], data: { wear: 1.5 } }
+      oregon-city: { distance: 75, along: [mount-hood, barlow-road], data: { wear: 0.7 } }
   oregon-city: { name: Oregon City, art: oregon-city }

@@ -92,7 +92,7 @@ tests:
     answers: [drive]
     odds: { games: 100, endings: { stranded: 68% to 92% } }
   a team that is used up in sight of Oregon City has done its work:
-    given: { at: barlow-gate, past: 60, vars: { team: 1, wear_owed: 0.4 }, chose: [ox-down] }
+    given: { at: barlow-gate, past: 60, vars: { team: 1, wear_owed: 0.45 }, chose: [ox-down] }
     action: travel
     expect: { ending: arrived, vars: { team: 0 } }
   the company's first meeting is a warning:
