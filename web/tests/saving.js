@@ -104,13 +104,13 @@ async function withStorage(t, format, address, path = new URL(address).pathname)
   return tab;
 }
 
-async function finishEvesJourney(tab) {
+async function finishEvesJourney(tab, trail = "ferry.yaml") {
   await tab.shows("The ferry is on the far bank.");
   await tab.type("wait");
   await tab.reload();
   await tab.type("travel");
   await tab.shows("You pass the grave of Cy: Should have waited");
-  const { leader, notes, outcome, verified } = await tab.handIn("ferry.yaml");
+  const { leader, notes, outcome, verified } = await tab.handIn(trail);
   assert.deepEqual([leader, notes, outcome, verified], ["Eve", ["The water is high."], "won", true]);
   await tab.click("Hall of fame");
   assert.deepEqual(await tab.page.locator(".scores bdi").allTextContents(), ["Eve", "Cy"]);
@@ -118,9 +118,17 @@ async function finishEvesJourney(tab) {
 }
 
 test("all that a page stored in format 2 opens under a new export", async (t) => {
+  // The teacher's list has the export that left it, whose built-in files are not today's.
+  const version = "f4a2d8c40d7fd392";
+  const versions = [{ version, own_files: [], settings: [] }];
+  desk.write("exported/ferry.yaml", FERRY);
+  desk.write(
+    "exported/ferry.exports.json",
+    JSON.stringify({ format: 1, id: version, name: "ferry", stops: [], versions }),
+  );
   const tab = await withStorage(t, 2, ferry);
   await tab.pick("Eve");
-  await finishEvesJourney(tab);
+  await finishEvesJourney(tab, "exported/ferry.yaml");
   await tab.pick("Cy");
   await tab.shows("Should have waited");
 });

@@ -23,6 +23,7 @@ const WORDS = {
     csv: "Download the marks",
     verified: "2 of 3 verified",
     noDiary: "it is not a diary",
+    twin: "identical to $1: the same seed and answers, apart from any names",
   },
   es: {
     make: "Crear la ruta",
@@ -35,6 +36,7 @@ const WORDS = {
     csv: "Descargar las notas",
     verified: "2 de 3 verificados",
     noDiary: "no es un diario",
+    twin: "idéntico a $1: la misma semilla y las mismas respuestas, salvo los nombres",
   },
 };
 
@@ -98,7 +100,8 @@ for (const [locale, words] of Object.entries(WORDS)) {
     const { bytes } = await home.download(words.csv);
     desk.run(["class", page, "Dora.html", "Alma.html", "essay.html", "--csv", `${locale}.csv`]);
     const byCommand = readFileSync(`${desk.folder}/${locale}.csv`, "utf8");
-    assert.equal(bytes.toString(), byCommand.replace(WORDS.en.noDiary, words.noDiary));
+    const twin = /identical to (\S+): the same seed and answers, apart from any names/g;
+    assert.equal(bytes.toString(), byCommand.replace(WORDS.en.noDiary, words.noDiary).replaceAll(twin, words.twin));
 
     await home.page.reload();
     await home.show("mark");
