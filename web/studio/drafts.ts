@@ -2,7 +2,7 @@
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { type Content, changesBetween, type FileEntry, type Trail } from "./project";
-import { keepUnconfirmed, readUnconfirmed, type TextChange } from "./unconfirmed";
+import { Unconfirmed } from "./unconfirmed";
 
 const MAX_VERSIONS = 50;
 /** So many of the newest versions are never thinned out. */
@@ -36,6 +36,11 @@ interface Schema extends DBSchema {
 }
 
 const STORES = ["drafts", "files", "versions", "bytes"] as const;
+
+type TextChange = [path: string, text: string | null];
+
+const unconfirmedTexts = new Unconfirmed<TextChange>("texts");
+const unconfirmedVersions = new Unconfirmed<Version>("versions");
 
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
 
@@ -83,7 +88,8 @@ export async function deleteDraft(id: string): Promise<boolean> {
   const transaction = (await database()).transaction(STORES, "readwrite");
   const deletions = STORES.map((name) => transaction.objectStore(name).delete(name === "drafts" ? id : allOf(id)));
   await Promise.all([...deletions, transaction.done]).finally(release);
-  keepUnconfirmed(id, []);
+  unconfirmedTexts.keep(id, []);
+  unconfirmedVersions.keep(id, []);
   return true;
 }
 
@@ -91,6 +97,7 @@ export class Draft {
   private written: ReadonlyMap<string, Content> = new Map();
   /** What the database is known to hold. */
   private confirmed: ReadonlyMap<string, Content> = new Map();
+  private readonly waitingVersions = new Set<Version>();
   private keys = new WeakMap<Uint8Array, string>();
   private lastVersion = 0;
 
@@ -98,13 +105,14 @@ export class Draft {
     readonly id = randomId(),
     private readonly held = lock(id),
   ) {
-    addEventListener("pagehide", this.keepLastKeystrokes);
+    addEventListener("pagehide", this.keepWaitingWrites);
   }
 
-  private readonly keepLastKeystrokes = (): void => {
+  private readonly keepWaitingWrites = (): void => {
     const changes = changesBetween(this.confirmed, this.written);
     const texts = changes.filter((change): change is TextChange => !(change[1] instanceof Uint8Array));
-    if (texts.length > 0 && this.written.size > 0) keepUnconfirmed(this.id, texts);
+    if (texts.length > 0 && this.written.size > 0) unconfirmedTexts.keep(this.id, texts);
+    if (this.waitingVersions.size > 0) unconfirmedVersions.keep(this.id, [...this.waitingVersions]);
   };
 
   /** If another tab has the draft, what is returned is a copy, which is stored only once it is written to. */
@@ -122,17 +130,20 @@ export class Draft {
     }
     source.written = source.confirmed = new Map(await source.read(stored));
     const latest = new Map(source.written);
-    const unconfirmed = readUnconfirmed(id);
+    const unconfirmed = unconfirmedTexts.read(id);
     for (const [path, text] of unconfirmed) {
       if (text === null) latest.delete(path);
       else latest.set(path, text);
     }
+    // A full database must not keep the draft from opening.
+    if (release !== null) await source.recoverVersions().catch(() => {});
     info.isInFile &&= unconfirmed.length === 0;
     return { draft: release === null ? new Draft() : source, info, trail: { ...info, files: [...latest] } };
   }
 
   close(): void {
-    removeEventListener("pagehide", this.keepLastKeystrokes);
+    this.keepWaitingWrites();
+    removeEventListener("pagehide", this.keepWaitingWrites);
     void this.held.then((release) => release?.());
   }
 
@@ -154,7 +165,7 @@ export class Draft {
       transaction.commit();
       await Promise.all(writes);
       this.confirmed = files;
-      if (files === this.written) keepUnconfirmed(this.id, []);
+      if (files === this.written) unconfirmedTexts.keep(this.id, []);
     } catch (error) {
       // The next write stores everything again.
       this.written = new Map();
@@ -172,8 +183,10 @@ export class Draft {
     const keep = (bytes: Uint8Array, key: string) =>
       writes.push(transaction.objectStore("bytes").put(bytes, [this.id, key]));
     const stored = [...files].map(([path, content]): [string, Stored] => [path, this.toStored(content, keep)]);
-    writes.push(transaction.objectStore("versions").put({ time, entry, files: stored }, [this.id, time]));
-    await Promise.all(writes);
+    const version = { time, entry, files: stored };
+    writes.push(transaction.objectStore("versions").put(version, [this.id, time]));
+    this.waitingVersions.add(version);
+    await Promise.all(writes).finally(() => this.waitingVersions.delete(version));
     await this.thinVersions();
   }
 
@@ -192,6 +205,14 @@ export class Draft {
       return [path, bytes];
     };
     return Promise.all(files.map(readOne));
+  }
+
+  private async recoverVersions(): Promise<void> {
+    const opened = await database();
+    for (const version of unconfirmedVersions.read(this.id)) {
+      await opened.put("versions", version, [this.id, version.time]);
+    }
+    unconfirmedVersions.keep(this.id, []);
   }
 
   private toStored(content: Content, keep: (bytes: Uint8Array, key: string) => void): Stored {

@@ -1,24 +1,28 @@
-// A closing tab drops the database's writes that are still waiting. `localStorage` writes at once, so the last
-// keystrokes go there.
+// A closing tab drops the database's writes that are still waiting. `localStorage` writes at once, so they go there.
 
-export type TextChange = [path: string, text: string | null];
+/** One kind of waiting write, listed by draft. */
+export class Unconfirmed<Write> {
+  constructor(private readonly kind: string) {}
 
-const keyOf = (draft: string) => `trail-studio:unconfirmed:${draft}`;
-
-/** With no changes, it forgets any that were kept. */
-export function keepUnconfirmed(draft: string, changes: TextChange[]): void {
-  try {
-    if (changes.length === 0) localStorage.removeItem(keyOf(draft));
-    else localStorage.setItem(keyOf(draft), JSON.stringify(changes));
-  } catch {
-    // The browser has already asked before leaving work that is in no file.
+  /** With no writes, it forgets any that were kept. */
+  keep(draft: string, writes: Write[]): void {
+    try {
+      if (writes.length === 0) localStorage.removeItem(this.keyOf(draft));
+      else localStorage.setItem(this.keyOf(draft), JSON.stringify(writes));
+    } catch {
+      // The browser has already asked before leaving work that is in no file.
+    }
   }
-}
 
-export function readUnconfirmed(draft: string): TextChange[] {
-  try {
-    return JSON.parse(localStorage.getItem(keyOf(draft)) ?? "[]");
-  } catch {
-    return [];
+  read(draft: string): Write[] {
+    try {
+      return JSON.parse(localStorage.getItem(this.keyOf(draft)) ?? "[]");
+    } catch {
+      return [];
+    }
+  }
+
+  private keyOf(draft: string): string {
+    return `trail-studio:unconfirmed-${this.kind}:${draft}`;
   }
 }

@@ -32,6 +32,31 @@ test("the last keystroke outlives a reload, another trail and going back", async
   }
 });
 
+test("a reload while the database is busy keeps both the new text and the text before it", async (t) => {
+  const tab = await openStudio(t);
+  await tab.openYaml("bridge.yaml", BRIDGE);
+  await tab.says("No mistakes");
+  await tab.page.evaluate(async () => {
+    const request = indexedDB.open("trail-studio");
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    const store = request.result.transaction(["drafts", "versions"], "readwrite").objectStore("drafts");
+    const keepBusy = () => store.count().addEventListener("success", keepBusy);
+    keepBusy();
+  });
+  await tab.append("# mine");
+  for (let reloads = 0; reloads < 2; reloads++) {
+    await tab.page.reload();
+    await tab.isKept("Not in a file yet");
+    assert.equal(await tab.text(), `${BRIDGE}# mine`);
+  }
+  await tab.click("Earlier versions");
+  await tab.dialog.waitFor();
+  assert.equal(await tab.dialog.getByRole("radio").count(), 1);
+  await tab.click("Go back to this one");
+  await tab.dialog.waitFor({ state: "detached" });
+  assert.equal(await tab.text(), BRIDGE);
+});
+
 test("a draft of version 1 opens, with its picture and its earlier version", async (t) => {
   const context = await studioProfile(t);
   const blank = await context.newPage();
