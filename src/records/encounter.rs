@@ -24,7 +24,7 @@ impl Encounter {
 }
 
 fn all(content: &ScenarioContent) -> IndexSet<Encounter> {
-    let asking = content.spec.scenes().into_iter().filter(|placed| !placed.scene.choices.is_empty());
+    let asking = content.spec.placed_scenes().into_iter().filter(|placed| !placed.scene.choices.is_empty());
     let encounters = asking.map(|placed| {
         let (id, _) = placed.event;
         let scenario = content.layers.get(id.span.layer()).map_or(content.name(), |layer| &layer.name);

@@ -118,7 +118,7 @@ impl Coverage {
                 .map(|(id, _)| ("store".to_owned(), id.value.clone())),
         );
         let mut outcomes = Vec::new();
-        for PlacedScene { path, scene, kind, .. } in spec.scenes() {
+        for PlacedScene { path, scene, kind, .. } in spec.placed_scenes() {
             options.extend(scene.choices.keys().map(|id| (path.clone(), id.value.clone())));
             // Whom a player picks for a role is no part of the scenario.
             for role in scene.cast.keys().map(|role| path_of(&path, role)) {

@@ -8,7 +8,7 @@ use crate::engine::scenario::format::{PlacedScene, ScenarioSpec, Scene, SceneKin
 use crate::engine::world::money;
 
 pub fn check(spec: &ScenarioSpec, report: &mut Report) {
-    let scenes = spec.scenes();
+    let scenes = spec.placed_scenes();
     let traits = spec.traits_given().into_iter().map(|id| id.as_str());
     let advisers: IndexSet<&str> = ids(&spec.party.people).chain(traits).collect();
     for placed in &scenes {

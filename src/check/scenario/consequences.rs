@@ -20,7 +20,7 @@ pub fn check(spec: &ScenarioSpec, route: &Route, report: &mut Report) {
     }
     check_rolled_too(spec, report);
     let reach = Reach::new(spec, route);
-    for placed in spec.scenes() {
+    for placed in spec.placed_scenes() {
         for later in &placed.scene.later {
             check_later(spec, later, report);
             if let Some(why) = reach.why_never(&placed, later, &events) {
@@ -35,7 +35,7 @@ fn unknown_event(spec: &ScenarioSpec, id: &Id, events: &Events, report: &mut Rep
     if report.is_full() {
         return;
     }
-    let Some(inner) = spec.scenes().into_iter().find(|placed| placed.id == id) else {
+    let Some(inner) = spec.placed_scenes().into_iter().find(|placed| placed.id == id) else {
         return report.unknown(&id.span, "event", id, events.keys().copied());
     };
     let (name, outer, line) = (&id.value, &inner.event.0.value, inner.id.span.line);
@@ -48,7 +48,7 @@ fn unknown_event(spec: &ScenarioSpec, id: &Id, events: &Events, report: &mut Rep
 fn check_rolled_too(spec: &ScenarioSpec, report: &mut Report) {
     let mut brought: HashSet<&str> = spec.brought_events().into_iter().map(|id| id.as_str()).collect();
     // One that comes round again by its own doing may well start by chance.
-    for placed in spec.scenes() {
+    for placed in spec.placed_scenes() {
         let next = placed.scene.later.iter().map(|later| &later.event).chain(&placed.scene.goto);
         for own in next.filter(|id| id.value == placed.event.0.value) {
             brought.remove(own.as_str());
@@ -103,7 +103,7 @@ impl<'a> Reach<'a> {
         }
         let rolled = spec.events.values().filter(|table| is_rolled(table));
         let mut elsewhere: HashSet<&str> = rolled.flat_map(EventTable::entries).map(|(id, _)| id.as_str()).collect();
-        for PlacedScene { scene, .. } in spec.scenes() {
+        for scene in spec.scenes() {
             elsewhere.extend(scene.later.iter().map(|later| &later.event).chain(&scene.goto).map(|id| id.as_str()));
         }
         first_stop.retain(|id, _| !elsewhere.contains(id));

@@ -1,12 +1,14 @@
 //! Warnings of `needs` that always hold, or never do.
 
+use std::collections::HashSet;
+
 use super::is_in_rhai;
 use crate::engine::base::diagnostic::Report;
 use crate::engine::base::text::parse_decimal;
 use crate::engine::scenario::ScenarioContent;
 use crate::engine::scenario::code::Formula;
 use crate::engine::scenario::format::{Needs, ScenarioSpec, Var, VarNeed};
-use crate::engine::scenario::yaml::Id;
+use crate::engine::scenario::yaml::{Id, Node};
 
 pub fn check(content: &ScenarioContent, report: &mut Report) {
     // A value that could not be read stands as 0.
@@ -15,10 +17,11 @@ pub fn check(content: &ScenarioContent, report: &mut Report) {
     }
     let spec = &content.spec;
     let has_fixed_start = !is_in_rhai(content, "set_out_on");
+    let lowered = lowered_vars(spec);
     for needs in spec.all_needs() {
         check_stocks(spec, needs, report);
         for (id, wanted) in &needs.vars {
-            spec.vars.get(id).into_iter().for_each(|var| check_var(spec, id, var, wanted, report));
+            spec.vars.get(id).into_iter().for_each(|var| check_var(id, var, wanted, &lowered, report));
         }
         if let Some(until) = needs.until.as_ref().filter(|until| has_fixed_start && until.value < *spec.start.date) {
             let start = content.date_text(*spec.start.date);
@@ -48,7 +51,7 @@ fn check_stocks(spec: &ScenarioSpec, needs: &Needs, report: &mut Report) {
     }
 }
 
-fn check_var(spec: &ScenarioSpec, id: &Id, var: &Var, wanted: &VarNeed, report: &mut Report) {
+fn check_var(id: &Id, var: &Var, wanted: &VarNeed, lowered: &HashSet<&str>, report: &mut Report) {
     let (low, high) = match *wanted {
         VarNeed::AtLeast(least) => (least, f64::INFINITY),
         VarNeed::Between(low, high) => (low, high),
@@ -56,7 +59,7 @@ fn check_var(spec: &ScenarioSpec, id: &Id, var: &Var, wanted: &VarNeed, report: 
     };
     let always_holds = match &var.min {
         Some(min) => low <= min.0,
-        None => low == 0.0 && !may_go_below_zero(spec, id, var),
+        None => low == 0.0 && !var.start.as_number().is_some_and(|start| start < 0.0) && !lowered.contains(id.as_str()),
     };
     if var.max.as_ref().is_some_and(|max| max.0 < low) || var.min.as_ref().is_some_and(|min| high < min.0) {
         report.add(id.span.warning(format!("this never holds: it is beyond the `min` or `max` of `{}`", id.value)));
@@ -66,12 +69,14 @@ fn check_var(spec: &ScenarioSpec, id: &Id, var: &Var, wanted: &VarNeed, report: 
     }
 }
 
-fn may_go_below_zero(spec: &ScenarioSpec, id: &Id, var: &Var) -> bool {
-    let is_negative = |number: f64| number < 0.0;
-    var.start.as_number().is_some_and(is_negative)
-        || spec.scenes().iter().any(|placed| {
-            let set = placed.scene.set.get(id).and_then(|node| parse_decimal(node.text()?));
-            let added = placed.scene.add.get(id).map(|amount| amount.0);
-            set.is_some_and(is_negative) || matches!(added, Some(Formula::Fixed(amount)) if is_negative(amount))
-        })
+/// The variables that some scene sets below 0, or takes a fixed amount from.
+fn lowered_vars(spec: &ScenarioSpec) -> HashSet<&str> {
+    let is_negative = |node: &Node| node.text().and_then(parse_decimal).is_some_and(|number| number < 0.0);
+    let mut lowered = HashSet::new();
+    for scene in spec.scenes() {
+        let set = scene.set.iter().filter(|(_, node)| is_negative(node)).map(|(id, _)| id);
+        let taken = scene.add.iter().filter(|(_, amount)| matches!(amount.0, Formula::Fixed(..0.0))).map(|(id, _)| id);
+        lowered.extend(set.chain(taken).map(|id| id.as_str()));
+    }
+    lowered
 }

@@ -12,7 +12,7 @@ impl ScenarioSpec {
 
     /// Every `needs`, and all that is inside each.
     pub fn all_needs(&self) -> Vec<&Needs> {
-        let of_scenes = self.scenes().into_iter().filter_map(|placed| placed.scene.needs.as_deref());
+        let of_scenes = self.scenes().into_iter().filter_map(|scene| scene.needs.as_deref());
         let of_actions = self.actions.values().map(|action| &action.needs);
         let of_ways = self.route.values().flat_map(Stop::ways).map(|way| &way.needs);
         let of_epilogue = self.epilogue.values().map(|paragraph| &paragraph.needs);
@@ -24,7 +24,7 @@ impl ScenarioSpec {
         let places = self.route.values().map(|stop| &stop.art).chain(self.kinds.values().map(|kind| &kind.art));
         let endings = self.endings.values().map(|ending| &ending.art);
         let people = self.party.people.values().map(|person| &person.art);
-        let scenes = self.scenes().into_iter().map(|placed| &placed.scene.art);
+        let scenes = self.scenes().into_iter().map(|scene| &scene.art);
         places.chain(endings).chain(people).chain(scenes).flatten().collect()
     }
 
@@ -35,15 +35,15 @@ impl ScenarioSpec {
         events.extend(self.vars.values().chain(self.party.vars.values()).flat_map(|var| var.events()));
         events.extend(self.actions.values().flat_map(|action| &action.event));
         events.extend(self.all_along().filter(|id| !self.events.contains_key(*id)));
-        for placed in self.scenes() {
-            events.extend(placed.scene.later.iter().map(|later| &later.event).chain(&placed.scene.goto));
+        for scene in self.scenes() {
+            events.extend(scene.later.iter().map(|later| &later.event).chain(&scene.goto));
         }
         events
     }
 
     /// The traits that people start with or can gain.
     pub fn traits_given(&self) -> Vec<&Id> {
-        let changes = self.scenes().into_iter().flat_map(|placed| placed.scene.members.values());
+        let changes = self.scenes().into_iter().flat_map(|scene| scene.members.values());
         let at_the_start = self.party.people.values().flat_map(|person| &person.traits);
         at_the_start.chain(changes.flat_map(|change| &change.gains)).collect()
     }
@@ -57,7 +57,7 @@ impl ScenarioSpec {
     /// Those events, with the pictures, puzzles and endings that scenes name, and the ids of their questions.
     pub fn mentioned_ids(&self) -> Vec<String> {
         let mut ids: Vec<String> = self.brought_events().into_iter().map(|id| id.value.clone()).collect();
-        for placed in self.scenes() {
+        for placed in self.placed_scenes() {
             let scene = placed.scene;
             ids.extend([&scene.art, &scene.puzzle, &scene.ending].into_iter().flatten().map(|id| id.value.clone()));
             let asked = scene.cast.iter().filter(|(_, role)| role.ask.is_some());
@@ -72,9 +72,9 @@ impl ScenarioSpec {
     /// The variables that scenes change, and that `needs` looks at.
     pub fn mentioned_vars(&self) -> Vec<&Id> {
         let mut vars: Vec<&Id> = self.all_needs().into_iter().flat_map(|needs| needs.vars.keys()).collect();
-        for placed in self.scenes() {
-            vars.extend(placed.scene.set.keys().chain(placed.scene.add.keys()));
-            vars.extend(placed.scene.members.values().flat_map(|change| change.set.keys().chain(change.add.keys())));
+        for scene in self.scenes() {
+            vars.extend(scene.set.keys().chain(scene.add.keys()));
+            vars.extend(scene.members.values().flat_map(|change| change.set.keys().chain(change.add.keys())));
         }
         vars
     }

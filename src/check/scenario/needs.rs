@@ -9,7 +9,7 @@ use crate::engine::scenario::yaml::Id;
 use crate::engine::world::money::NO_MONEY;
 
 pub fn check(spec: &ScenarioSpec, report: &mut Report) {
-    let paths: IndexSet<String> = spec.scenes().into_iter().map(|placed| placed.path).collect();
+    let paths: IndexSet<String> = spec.placed_scenes().into_iter().map(|placed| placed.path).collect();
     for needs in spec.all_needs() {
         for item in needs.items.keys() {
             check_item(spec, item, report);

@@ -11,7 +11,7 @@ use crate::engine::scenario::format::{MemberChange, PartySpec, ids};
 use crate::engine::world::value::parse_flag;
 
 pub fn check(content: &ScenarioContent, report: &mut Report) {
-    let (party, scenes) = (&content.spec.party, content.spec.scenes());
+    let (party, scenes) = (&content.spec.party, content.spec.placed_scenes());
     check_size(party, report);
     let mut joining = HashSet::new();
     for placed in &scenes {

@@ -45,7 +45,7 @@ fn check_names<'a>(names: impl Iterator<Item = (&'a Id, String)>, report: &mut R
 
 fn check_what_is_asked_for(spec: &ScenarioSpec, report: &mut Report) {
     let (scenes, needs, people) = (spec.scenes(), spec.all_needs(), &spec.party.people);
-    let changes = scenes.iter().flat_map(|placed| placed.scene.members.values());
+    let changes = scenes.iter().flat_map(|scene| scene.members.values());
     let roles = spec.casts().into_iter().flat_map(|cast| cast.values());
     let given = spec.traits_given().into_iter();
     let known: IndexSet<&str> = given.chain(spec.party.traits.keys()).map(|id| id.as_str()).collect();

@@ -14,7 +14,7 @@ use crate::engine::scenario::yaml::{Id, Node};
 use crate::engine::world::money::NO_MONEY;
 
 pub fn check(spec: &ScenarioSpec, report: &mut Report) {
-    for placed in spec.scenes() {
+    for placed in spec.placed_scenes() {
         check_keys(&placed, report);
         check_cast(&placed.scene.cast, &placed.outer_roles, report);
         check_changes(spec, &placed, report);

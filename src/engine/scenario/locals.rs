@@ -11,7 +11,7 @@ pub fn assign(spec: &ScenarioSpec, snippets: &mut [Snippet]) {
     };
     give(codes_in([&spec.map.note]), &["stop"]);
     give(codes_in([&spec.graves.says, &spec.graves.picture]), &["grave"]);
-    for placed in spec.scenes() {
+    for placed in spec.placed_scenes() {
         let PlacedScene { scene, outer_roles, .. } = &placed;
         let mut roles: Vec<&str> = outer_roles.iter().map(|role| role.as_str()).collect();
         let reasons = scene.needs.iter().flat_map(|needs| needs.flattened()).map(|needs| &needs.why);

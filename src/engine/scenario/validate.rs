@@ -38,7 +38,7 @@ pub fn limits(spec: &ScenarioSpec, report: &mut Report) {
     }
     let scenes = spec.scenes();
     let roles = spec.casts().into_iter().map(|cast| (cast.keys().nth(MAX_ROLES), MAX_ROLES, "roles"));
-    let choices = scenes.iter().map(|placed| (placed.scene.choices.keys().nth(MAX_CHOICES), MAX_CHOICES, "choices"));
+    let choices = scenes.iter().map(|scene| (scene.choices.keys().nth(MAX_CHOICES), MAX_CHOICES, "choices"));
     let people = (spec.party.people.keys().nth(MAX_PEOPLE), MAX_PEOPLE, "people");
     for (extra, limit, things) in roles.chain(choices).chain([people]) {
         report.extend(extra.map(|id| id.span.over_limit("this is", format!("{limit} {things}"))));

@@ -39,7 +39,7 @@ pub fn for_value(cursor: &Cursor, keys: &Keys, path: &[&str]) -> Ids {
             bare(given).into_iter().chain(under("party.traits")).collect()
         }
         [.., "chose"] => {
-            bare(cursor.content.iter().flat_map(|content| content.spec.scenes()).map(|placed| placed.path))
+            bare(cursor.content.iter().flat_map(|content| content.spec.placed_scenes()).map(|placed| placed.path))
         }
         _ => Ids::new(),
     }

@@ -78,7 +78,7 @@ pub fn of(content: &ScenarioContent) -> Graph {
     };
     let mut sections: Vec<Section> = headings.into_iter().map(|heading| drawer.section(heading)).collect();
     // An event that another leads to is drawn with that one, unless they only lead to each other.
-    let scenes = spec.scenes();
+    let scenes = spec.placed_scenes();
     let led_to: HashSet<&str> =
         scenes.iter().flat_map(|placed| follow_ups(placed.scene)).map(|(id, _)| id.as_str()).collect();
     for may_be_led_to in [false, true] {

@@ -31,7 +31,7 @@ fn every_scene_is_drawn_exactly_once() {
     let circle = with_text(&HILLS.replace("      ghost:\n", &format!("{chain}      ghost:\n")));
     for mut workspace in [with_text(HILLS), circle, started(None, false), started(Some("oregon-1852"), false)] {
         let graph = story(&mut workspace, json!({ "job": "graph" }));
-        let scenes = workspace.scenario().unwrap().content().spec.scenes();
+        let scenes = workspace.scenario().unwrap().content().spec.placed_scenes();
         let mut expected: Vec<String> = scenes.iter().map(|scene| format!("scene {}", scene.path)).collect();
         expected.sort();
         assert_eq!(scene_keys(&graph), expected);

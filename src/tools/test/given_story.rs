@@ -22,7 +22,7 @@ pub fn check_path(spec: &ScenarioSpec, path: &Id) -> Result<(), Diagnostic> {
     if spec.scene(path).is_some() {
         return Ok(());
     }
-    Err(unknown("event, choice or outcome", path, spec.scenes().iter().map(|placed| placed.path.as_str())))
+    Err(unknown("event, choice or outcome", path, spec.placed_scenes().iter().map(|placed| placed.path.as_str())))
 }
 
 /// Fills the party with those whom an event casts or needs, before any others. A role for one who is gone is filled too.

@@ -46,7 +46,7 @@ impl<'a> KnownKinds<'a> {
     pub fn new(host: &'a ScriptHost, findings: &Findings) -> Self {
         let spec = &host.content.spec;
         let tables = &host.tables;
-        let scenes = spec.scenes();
+        let scenes = spec.placed_scenes();
         let texts = variables::yaml_texts(spec, &scenes);
         let traits = spec.traits_given().into_iter();
         let roles = spec.casts().into_iter();

@@ -182,7 +182,16 @@ impl ScenarioSpec {
     }
 
     /// Every event, choice and outcome, each before those that are inside it.
-    pub fn scenes(&self) -> Vec<PlacedScene<'_>> {
+    pub fn scenes(&self) -> Vec<&Scene> {
+        let mut all = Vec::new();
+        for (_, event) in self.events.values().flat_map(EventTable::entries) {
+            event.collect_into(&mut all);
+        }
+        all
+    }
+
+    /// The same, with their paths, which take far longer to make.
+    pub fn placed_scenes(&self) -> Vec<PlacedScene<'_>> {
         let mut all = Vec::new();
         for event in self.events.values().flat_map(EventTable::entries) {
             PlacedScene::of_event(event).collect_into(&mut all);
@@ -192,7 +201,7 @@ impl ScenarioSpec {
 
     /// The `cast` of every scene, and of every paragraph of the epilogue.
     pub fn casts(&self) -> Vec<&Table<Role>> {
-        let of_scenes = self.scenes().into_iter().map(|placed| &placed.scene.cast);
+        let of_scenes = self.scenes().into_iter().map(|scene| &scene.cast);
         of_scenes.chain(self.epilogue.values().map(|paragraph| &paragraph.cast)).collect()
     }
 

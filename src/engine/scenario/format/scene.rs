@@ -92,6 +92,12 @@ impl Scene {
     pub fn cash_cost(&self) -> Option<i64> {
         fixed_loss(self.cash.as_ref()?.0)
     }
+
+    /// Adds this scene to the list, and all that is inside it.
+    pub fn collect_into<'a>(&'a self, all: &mut Vec<&'a Self>) {
+        all.push(self);
+        self.outcomes.values().chain(self.choices.values()).for_each(|inner| inner.collect_into(all));
+    }
 }
 
 fn fixed_loss(change: Formula<i64>) -> Option<i64> {

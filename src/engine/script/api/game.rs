@@ -62,7 +62,7 @@ pub fn register(api: &mut Api) {
         looks chose(path: Str) -> bool {
             let spec = &host.content.spec;
             if spec.scene(&path).is_none() {
-                let scenes = spec.scenes();
+                let scenes = spec.placed_scenes();
                 let known = scenes.iter().map(|placed| placed.path.as_str());
                 return Err(no_such("event, choice or outcome", &path, known).into());
             }

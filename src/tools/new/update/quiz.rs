@@ -92,7 +92,7 @@ fn stand_ins(base: &ScenarioContent) -> String {
     let sources = of_layers.chain(base.scripts.values());
     let arguments: Vec<&str> = sources.flat_map(|source| source.text.split("puzzle::play(").skip(1)).collect();
     let has_worked_out_names = arguments.iter().any(|rest| !rest.starts_with([')', '"']));
-    let scenes = base.spec.scenes();
+    let scenes = base.spec.placed_scenes();
     let is_named = |id: &str| {
         let is_in_a_scene = scenes.iter().any(|placed| placed.scene.puzzle.as_ref().is_some_and(|own| own.value == id));
         is_in_a_scene || has_worked_out_names || arguments.iter().any(|rest| rest.starts_with(&format!("\"{id}\"")))
