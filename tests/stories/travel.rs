@@ -21,6 +21,13 @@ fn a_ways_own_events_come_in_place_of_its_stops_and_before_the_arrival() {
 }
 
 #[test]
+fn a_meter_at_its_bound_brings_its_event_before_the_next_along_the_way() {
+    let actions = "actions: { act: { event: null, script: 'vars.morale = 10; route::advance(30);' } }";
+    let desk = camp_with(&format!("route: {{ town: {{ along: [e] }} }}\n{actions}\n{}", event(WHERE)));
+    start(&desk).answer("act").says("They sing.\nAt 30.");
+}
+
+#[test]
 fn a_journey_that_ends_along_the_way_ends_there() {
     let desk = camp_with(&format!("route: {{ town: {{ along: [e, e] }} }}\n{}", event("{ add: { morale: -5 } }")));
     assert_eq!(start(&desk).answer("travel").end()["state"]["distance"], 20);

@@ -60,10 +60,10 @@ impl Game {
     }
 
     fn bring_along(&self, id: &str) -> GameResult {
+        self.bring_bound_events(0)?;
         if !self.state.is_anyone_left() {
             return Ok(());
         }
-        self.tell_meter_changes()?;
         match self.state.spec().events.get(id) {
             Some(table) => self.roll(id, table, &|| Ok(())).map(drop),
             None => self.bring_event(id, Cast::new()).map(drop),
