@@ -1,6 +1,8 @@
 //! The rules of journeys of release 0.1, whose saves and diaries know their files only by their hashes.
 
-use miniz_oxide::inflate::decompress_to_vec;
+use std::sync::LazyLock;
+
+use flate2::bufread::GzDecoder;
 
 use crate::engine::game::Scenario;
 use crate::engine::save::{FileHashes, SaveFile};
@@ -8,17 +10,15 @@ use crate::playthrough::released::is_released;
 use crate::playthrough::{Playthrough, Rules};
 
 /// The built-in files of that release that play differently now: `blank`, `oregon-1852` and the quiz.
-const SHIPPED: &[u8] = include_bytes!("release-0.1.json.gz");
-const GZIP_HEADER_BYTES: usize = 10;
-
-fn shipped() -> Option<Rules> {
-    serde_json::from_slice(&decompress_to_vec(&SHIPPED[GZIP_HEADER_BYTES..]).ok()?).ok()
-}
+static SHIPPED: LazyLock<Rules> = LazyLock::new(|| {
+    let json = std::io::read_to_string(GzDecoder::new(&include_bytes!("release-0.1.json.gz")[..]));
+    serde_json::from_str(&json.expect("the built-in file is gzip")).expect("the built-in file holds rules")
+});
 
 /// The scenario with those built-in files as the journey had them. None if it had none, or if that does not load.
 pub fn as_released(scenario: &Scenario, files: &FileHashes) -> Option<Scenario> {
     let was_used = |name: &str| files.get(name).is_some_and(|hash| is_released(name, hash));
-    let mut old = shipped()?;
+    let mut old = SHIPPED.clone();
     old.layers.retain(|layer| was_used(&format!("{}.yaml", layer.name)));
     old.scripts.retain(|name, _| was_used(name));
     if old.layers.is_empty() && old.scripts.is_empty() {
@@ -48,7 +48,7 @@ mod tests {
 
     #[test]
     fn each_file_is_as_it_was_released() {
-        let Rules { layers, scripts, .. } = shipped().unwrap();
+        let Rules { layers, scripts, .. } = SHIPPED.clone();
         let yaml =
             layers.into_iter().flat_map(|layer| layer.included.into_iter().chain([(layer.name + ".yaml", layer.text)]));
         for (name, text) in yaml.chain(scripts) {
