@@ -1,6 +1,8 @@
 //! Reading Rhai's syntax tree.
 
-use rhai::{AST, ASTFlags, ASTNode, Expr, FnCallExpr, Module, Position, Stmt};
+use rhai::{AST, ASTFlags, ASTNode, Expr, FnCallExpr, Position, Stmt};
+
+use crate::engine::script::nodes::statements_of;
 
 /// A function that a script defines, or a closure.
 pub struct Definition<'a> {
@@ -15,18 +17,8 @@ pub fn definitions(ast: &AST) -> Vec<Definition<'_>> {
     functions.sort_by_key(|function| (function.body.start_position(), &function.name));
     let mut definitions = Vec::new();
     for function in functions {
-        // Rhai shows a function's statements only to a walk.
-        let mut alone = Module::new();
-        alone.set_script_fn(function.clone());
-        let mut body = Vec::new();
-        AST::new_from_module(alone).walk(&mut |path| {
-            if let [ASTNode::Stmt(statement)] = path {
-                body.push((*statement).clone());
-            }
-            true
-        });
         let params = function.params.iter().map(|param| param.as_str()).collect();
-        definitions.push(Definition { name: &function.name, params, body });
+        definitions.push(Definition { name: &function.name, params, body: statements_of(function) });
     }
     definitions
 }

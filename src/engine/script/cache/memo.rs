@@ -4,14 +4,14 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use rhai::{
-    AST, ASTNode, Array, Dynamic, Engine, EvalAltResult, EvalContext, Expr, Map, Module, Position, ScriptFuncDef,
-    StmtBlock,
+    AST, Array, Dynamic, Engine, EvalAltResult, EvalContext, Expr, Map, Module, Position, ScriptFuncDef, StmtBlock,
 };
 
 use super::trace::Read;
 use crate::engine::script::convert::MemberRef;
 use crate::engine::script::data::Data;
 use crate::engine::script::host::ScriptHost;
+use crate::engine::script::nodes::statements_of;
 use crate::engine::script::sandbox::memory::{self, MemoryUsage};
 use crate::engine::script::values::EvalResult;
 use crate::engine::world::date::Date;
@@ -144,16 +144,7 @@ pub fn wrap_functions(ast: &AST, has_memos: bool) -> Result<AST, Box<EvalAltResu
 }
 
 fn body_of(definition: &Rc<ScriptFuncDef>) -> Expr {
-    let mut alone = Module::new();
-    alone.set_script_fn(definition.clone());
-    let mut statements = Vec::new();
-    AST::new([], alone).walk(&mut |path| {
-        if let [ASTNode::Stmt(statement)] = path {
-            statements.push((*statement).clone());
-        }
-        true
-    });
-    Expr::Stmt(Box::new(StmtBlock::new(statements, Position::NONE, Position::NONE)))
+    Expr::Stmt(Box::new(StmtBlock::new(statements_of(definition), Position::NONE, Position::NONE)))
 }
 
 pub fn can_be_remembered(value: &Dynamic) -> bool {
