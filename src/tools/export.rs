@@ -16,6 +16,7 @@ use crate::engine::base::diagnostic::Error;
 use crate::engine::base::text::one_line;
 use crate::engine::game::Scenario;
 use crate::engine::language::Language;
+use crate::engine::scenario::{ScenarioContent, rhai_comments};
 use crate::exported::{ExportedPage, ExportedVersion, History, PAGE_FORMAT, PageScenario, PageSettings, base85};
 use crate::files::Files;
 use crate::playthrough::Rules;
@@ -73,7 +74,10 @@ pub fn export(files: &dyn Files, scenario: &Scenario, options: &Options, shell: 
     history.note_export(content, ExportedVersion::of(content, &rules));
     let (pictures, may_be_edited) = match ExportedPage::of(content) {
         Some(source) => (source.settings.pictures.clone(), source.may_be_edited()),
-        None => (crate::check::pictures::data_urls(files, scenario)?, true),
+        None => {
+            refuse_comments_in_settings(content)?;
+            (crate::check::pictures::data_urls(files, scenario)?, true)
+        }
     };
     let settings = PageSettings {
         format: PAGE_FORMAT,
@@ -88,6 +92,18 @@ pub fn export(files: &dyn Files, scenario: &Scenario, options: &Options, shell: 
     let carried = PageScenario { rules, history: Some(history.clone()) };
     let page = page(scenario, &carried, &settings, shell).map_err(|error| Error::faulty(error.to_string()))?;
     Ok(Export { page, history: History::path(files, &content.request).map(|path| (path, history.to_text())) })
+}
+
+/// Settings name the page's variant, so they go out as they were typed.
+fn refuse_comments_in_settings(content: &ScenarioContent) -> Result<(), Error> {
+    let mut in_settings = content.snippets.iter().filter(|snippet| snippet.span.is_setting());
+    match in_settings.find(|snippet| !rhai_comments(&snippet.text).is_empty()) {
+        Some(snippet) => {
+            let error = snippet.span.error("this setting has a comment, which anyone with the page could read");
+            Err(error.hint("take the comment out, or put the value in a file and give it with --mod").into())
+        }
+        None => Ok(()),
+    }
 }
 
 fn page(scenario: &Scenario, carried: &PageScenario, settings: &PageSettings, shell: &Shell) -> io::Result<String> {
