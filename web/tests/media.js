@@ -52,7 +52,7 @@ test("a trail with no Rhai is played to its end, and its writing is handed in", 
   await tab.shows("Loose stones on a mountainside.", tab.lookup);
   await tab.passesAxe("a picture, a word and a paragraph");
   await tab.reload();
-  assert.ok(await picture.isVisible());
+  await picture.waitFor();
   assert.equal(await tab.controls.getByRole("textbox").inputValue(), SPEECH);
   await tab.click("I have finished");
   await travel(tab);

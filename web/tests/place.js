@@ -29,6 +29,11 @@ function linesOnView() {
   return lines.filter(isWhole).map((line) => line.textContent.trim());
 }
 
+async function turn({ page }, viewport) {
+  await page.setViewportSize(viewport);
+  await page.waitForFunction((width) => document.documentElement.clientWidth === width, viewport.width);
+}
+
 for (const [name, device] of Object.entries({ upright: PHONE, "on its side": SIDEWAYS })) {
   test(`Read on skips no line, and never gives way to an option, on a phone ${name}`, async (t) => {
     const tab = await open(t, wordy, device);
@@ -56,12 +61,12 @@ test("turning the phone keeps the line that was being read, or the question", as
   await tab.type("", "", "travel");
   await tab.click("Read on");
   const [, line] = await tab.page.evaluate(linesOnView);
-  await tab.page.setViewportSize(SIDEWAYS.viewport);
+  await turn(tab, SIDEWAYS.viewport);
   assert.ok(await tab.isOnView(tab.log.getByText(line)));
   await tab.type("wait");
   await tab.page.keyboard.press("PageDown");
   for (const { viewport } of [PHONE, SIDEWAYS, PHONE]) {
-    await tab.page.setViewportSize(viewport);
+    await turn(tab, viewport);
     assert.ok(await tab.isOnView(tab.button("Quit")));
     assert.ok(await tab.isOnView(tab.page.locator("#question")));
   }

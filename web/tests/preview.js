@@ -31,6 +31,7 @@ test("a preview plays what it is told, goes on after an edit, and leads back to 
   };
 
   await next("ready");
+  await page.locator("input:focus").waitFor();
   await load({ start: { kind: "new", seed: "3" } });
   await next("state");
   assert.equal(await page.evaluate(() => document.activeElement.tagName), "INPUT");

@@ -39,6 +39,8 @@ test("a dozen journeys end, and none is dropped", async (t) => {
     await tab.type(`Pupil ${pupil}`, "", "quit", "yes");
     await tab.page.locator("#new-game").press("Enter");
     await tab.type("");
+    // A dialog that has closed moves the focus at the next frame.
+    await tab.frames();
   }
   await tab.click("Journeys");
   await tab.pick(/Pupil 1 /);

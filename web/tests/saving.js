@@ -35,7 +35,8 @@ test("a tab that has missed a move catches up, and does not play over it", async
   await stale.page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   await stale.go(ferry);
   await first.type("Cy", "Di");
-  await stale.page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes("Di")));
+  const isStored = (text) => JSON.stringify(Object.entries(localStorage).sort()) === text;
+  await stale.page.waitForFunction(isStored, await storedText(first));
   await stale.type("Eve");
   await stale.shows("another tab");
   assert.equal(await stale.question(), "What will you do?");

@@ -17,7 +17,25 @@ async function openStory(t, text, options) {
 const box = (tab, label) => tab.page.locator(".box", { has: tab.page.getByText(label, { exact: true }) });
 const shareOf = (tab, label) => box(tab, label).locator(".share").textContent();
 const shows = (tab, card, text) => tab.page.locator(`#story-${card}`).getByText(text).waitFor();
+/** Until then, the cards are being drawn again and move under the pointer. */
+const oddsAreIn = (tab) => tab.page.locator("#story-odds .unreached").waitFor();
 const activeLine = (tab) => tab.page.locator(".cm-activeLine").first();
+
+/** Runs in the page. The next search goes unheard after its first wins, so that it cannot end before it is stopped. */
+function suspendSolver() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    postMessage.call(this, message);
+    if (message.request?.story?.job !== "solve") return;
+    Worker.prototype.postMessage = postMessage;
+    let hasStrategy = false;
+    this.addEventListener("message", ({ data: { progress } }) => {
+      hasStrategy ||= Boolean(progress?.bot_file);
+      window.isSuspended ||= hasStrategy && progress?.recent_wins > 0;
+      if (window.isSuspended) this.onmessage = null;
+    });
+  };
+}
 
 async function replaceText(tab, text) {
   await tab.show("write");
@@ -55,8 +73,10 @@ test("the graph shows what games reach, leads to the lines, and follows an edit"
 
 test("the solver says that it can be won, and can be stopped with its best so far", async (t) => {
   const tab = await openStory(t, HILLS);
+  await tab.page.evaluate(suspendSolver);
   await tab.click("Find out");
   await shows(tab, "solver", /It won \d+ of its last/);
+  await tab.page.waitForFunction("window.isSuspended");
   await tab.click("Stop");
   await shows(tab, "solver", /Yes\. .* of 200 new games/);
 
@@ -84,11 +104,13 @@ test("a played game is kept as a test, which notices an edit", async (t) => {
     await game.getByText(then).first().waitFor({ state: "attached" });
   }
   await tab.show("story");
+  await oddsAreIn(tab);
   await tab.click("Conservar mi partida", "Conservarla");
   await shows(tab, "tests", "La prueba salió bien.");
   await tab.passesAxe("the tests, in Spanish");
 
   await replaceText(tab, HILLS.replace("days: 2", "days: 3"));
+  await oddsAreIn(tab);
   await tab.click("Probar");
   await shows(tab, "tests", "expected 1900-06-03, got 1900-06-04");
   await tab.click("Aceptar los nuevos resultados");

@@ -76,7 +76,29 @@ export class StudioTab {
   async fill(text) {
     await this.dialog.getByRole("textbox").first().fill(text);
     await this.page.keyboard.press("Enter");
-    await this.dialog.waitFor({ state: "detached" });
+    // What follows a dialog is done when it leaves the page, which is a moment after it closes.
+    await this.page.locator("dialog").waitFor({ state: "detached" });
+  }
+
+  /** From the first request with `text` in its JSON, that Worker answers nothing until `release`. */
+  async stall(text) {
+    await this.page.evaluate((text) => {
+      const { postMessage } = Worker.prototype;
+      const held = [];
+      Worker.prototype.postMessage = function (message) {
+        if (window.stalled === undefined && JSON.stringify(message).includes(text)) window.stalled = this;
+        if (window.stalled === this) held.push(message);
+        else postMessage.call(this, message);
+      };
+      window.release = () => {
+        Worker.prototype.postMessage = postMessage;
+        for (const message of held) window.stalled.postMessage(message);
+      };
+    }, text);
+    return {
+      reached: () => this.page.waitForFunction("'stalled' in window"),
+      release: () => this.page.evaluate("release()"),
+    };
   }
 
   /** Of a file short enough for the editor to draw whole. */
@@ -109,6 +131,8 @@ export class StudioTab {
   }
 
   async passesAxe(screen) {
+    // The studio's script is unpacked after the page has loaded.
+    await this.page.getByRole("main").waitFor();
     await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate(() => axe.run({ resultTypes: ["violations"], iframes: false }));
     const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`);

@@ -42,6 +42,8 @@ const WORDS = {
 
 async function handOut(tab, words, name) {
   await tab.show("hand-out");
+  // The verdict, which comes with the button, moves all that is below it.
+  await tab.button(words.page).click({ trial: true });
   await tab.page.getByLabel(words.same).check();
   return place(name, (await tab.download(words.page)).bytes);
 }
