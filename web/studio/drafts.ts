@@ -39,6 +39,7 @@ const STORES = ["drafts", "files", "versions", "bytes"] as const;
 
 type TextChange = [path: string, text: string | null];
 
+const unconfirmedInfo = new Unconfirmed<DraftInfo>("info");
 const unconfirmedTexts = new Unconfirmed<TextChange>("texts");
 const unconfirmedVersions = new Unconfirmed<Version>("versions");
 
@@ -67,13 +68,15 @@ function randomId(): string {
 }
 
 /** Gives what lets the draft go again, or null if another tab has it. Only the tab that has a draft writes to it. */
-function lock(id: string): Promise<(() => void) | null> {
-  return new Promise<(() => void) | null>((resolve, reject) => {
-    const hold = () => new Promise<void>((release) => resolve(release));
-    navigator.locks
-      .request(`trail-studio/${id}`, { signal: AbortSignal.timeout(LOCK_MILLISECONDS) }, hold)
-      .catch(reject);
-  }).catch(() => null);
+async function lock(id: string): Promise<(() => void) | null> {
+  const ask = (options: LockOptions) =>
+    new Promise<(() => void) | null>((resolve, reject) => {
+      const hold = (granted: Lock | null) =>
+        granted ? new Promise<void>((release) => resolve(release)) : resolve(null);
+      navigator.locks.request(`trail-studio/${id}`, options, hold).catch(reject);
+    }).catch(() => null);
+  // A busy computer may take longer than the time limit to grant even a lock that is free.
+  return (await ask({ ifAvailable: true })) ?? ask({ signal: AbortSignal.timeout(LOCK_MILLISECONDS) });
 }
 
 /** The newest first. */
@@ -88,8 +91,7 @@ export async function deleteDraft(id: string): Promise<boolean> {
   const transaction = (await database()).transaction(STORES, "readwrite");
   const deletions = STORES.map((name) => transaction.objectStore(name).delete(name === "drafts" ? id : allOf(id)));
   await Promise.all([...deletions, transaction.done]).finally(release);
-  unconfirmedTexts.keep(id, []);
-  unconfirmedVersions.keep(id, []);
+  for (const kind of [unconfirmedInfo, unconfirmedTexts, unconfirmedVersions]) kind.keep(id, []);
   return true;
 }
 
@@ -97,6 +99,7 @@ export class Draft {
   private written: ReadonlyMap<string, Content> = new Map();
   /** What the database is known to hold. */
   private confirmed: ReadonlyMap<string, Content> = new Map();
+  private waitingInfo: DraftInfo | null = null;
   private readonly waitingVersions = new Set<Version>();
   private keys = new WeakMap<Uint8Array, string>();
   private lastVersion = 0;
@@ -111,7 +114,10 @@ export class Draft {
   private readonly keepWaitingWrites = (): void => {
     const changes = changesBetween(this.confirmed, this.written);
     const texts = changes.filter((change): change is TextChange => !(change[1] instanceof Uint8Array));
-    if (texts.length > 0 && this.written.size > 0) unconfirmedTexts.keep(this.id, texts);
+    if (this.waitingInfo !== null && this.written.size > 0) {
+      unconfirmedTexts.keep(this.id, texts);
+      unconfirmedInfo.keep(this.id, [this.waitingInfo]);
+    }
     if (this.waitingVersions.size > 0) unconfirmedVersions.keep(this.id, [...this.waitingVersions]);
   };
 
@@ -120,10 +126,12 @@ export class Draft {
     const release = await lock(id);
     const source = new Draft(id, Promise.resolve(release));
     const transaction = (await database()).transaction(["drafts", "files"]);
-    const [info, stored] = await Promise.all([
+    const [storedInfo, stored] = await Promise.all([
       transaction.objectStore("drafts").get(id),
       transaction.objectStore("files").getAll(allOf(id)),
     ]);
+    const [waitingInfo] = unconfirmedInfo.read(id);
+    const info = waitingInfo ?? storedInfo;
     if (info === undefined) {
       release?.();
       return null;
@@ -135,9 +143,10 @@ export class Draft {
       if (text === null) latest.delete(path);
       else latest.set(path, text);
     }
-    // A full database must not keep the draft from opening.
-    if (release !== null) await source.recoverVersions().catch(() => {});
     info.isInFile &&= unconfirmed.length === 0;
+    // A full database must not keep the draft from opening.
+    if (release !== null && waitingInfo !== undefined) await source.write(info, latest).catch(() => {});
+    if (release !== null) await source.recoverVersions().catch(() => {});
     return { draft: release === null ? new Draft() : source, info, trail: { ...info, files: [...latest] } };
   }
 
@@ -160,12 +169,16 @@ export class Draft {
         if (content === null) writes.push(store.delete([this.id, path]));
         else writes.push(store.put([path, this.toStored(content, keep)], [this.id, path]));
       }
-      writes.push(transaction.objectStore("drafts").put({ ...info, id: this.id }, this.id));
+      const record = { ...info, id: this.id };
+      writes.push(transaction.objectStore("drafts").put(record, this.id));
+      this.waitingInfo = record;
       this.written = files;
       transaction.commit();
       await Promise.all(writes);
       this.confirmed = files;
-      if (files === this.written) unconfirmedTexts.keep(this.id, []);
+      if (record !== this.waitingInfo) return;
+      this.waitingInfo = null;
+      for (const kind of [unconfirmedInfo, unconfirmedTexts]) kind.keep(this.id, []);
     } catch (error) {
       // The next write stores everything again.
       this.written = new Map();

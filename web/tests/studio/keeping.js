@@ -6,6 +6,15 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { BRIDGE, openStudio, place, StudioTab, studioProfile } from "./support.js";
 
+/** Runs in the page. No later write is done before the page goes. */
+async function occupyDatabase() {
+  const request = indexedDB.open("trail-studio");
+  await new Promise((resolve) => request.addEventListener("success", resolve));
+  const store = request.result.transaction(["drafts", "versions"], "readwrite").objectStore("drafts");
+  const keepBusy = () => store.count().addEventListener("success", keepBusy);
+  keepBusy();
+}
+
 test("the last keystroke outlives a reload, another trail and going back", async (t) => {
   const tab = await openStudio(t);
   await tab.openYaml("bridge.yaml", BRIDGE);
@@ -36,13 +45,7 @@ test("a reload while the database is busy keeps both the new text and the text b
   const tab = await openStudio(t);
   await tab.openYaml("bridge.yaml", BRIDGE);
   await tab.says("No mistakes");
-  await tab.page.evaluate(async () => {
-    const request = indexedDB.open("trail-studio");
-    await new Promise((resolve) => request.addEventListener("success", resolve));
-    const store = request.result.transaction(["drafts", "versions"], "readwrite").objectStore("drafts");
-    const keepBusy = () => store.count().addEventListener("success", keepBusy);
-    keepBusy();
-  });
+  await tab.page.evaluate(occupyDatabase);
   await tab.append("# mine");
   for (let reloads = 0; reloads < 2; reloads++) {
     await tab.page.reload();
@@ -55,6 +58,38 @@ test("a reload while the database is busy keeps both the new text and the text b
   await tab.click("Go back to this one");
   await tab.dialog.waitFor({ state: "detached" });
   assert.equal(await tab.text(), BRIDGE);
+});
+
+test("a reload keeps a trail that the database has not yet taken at all", async (t) => {
+  const tab = await openStudio(t);
+  await tab.button("New trail").waitFor();
+  await tab.page.evaluate(occupyDatabase);
+  await tab.openYaml("bridge.yaml", BRIDGE);
+  await tab.says("No mistakes");
+  await tab.append("# mine");
+  await tab.page.reload();
+  assert.equal(await tab.text(), `${BRIDGE}# mine`);
+  await tab.show("start");
+  await tab.button("The Bridge").waitFor();
+});
+
+test("a slow computer does not mistake its own trail for another tab's", async (t) => {
+  const context = await studioProfile(t);
+  await context.addInitScript(() => {
+    AbortSignal.timeout = () => AbortSignal.abort();
+  });
+  const tab = await StudioTab.open(context);
+  await tab.openYaml("bridge.yaml", BRIDGE);
+  await tab.append("# mine");
+  await tab.says("No mistakes");
+  await tab.openYaml("other.yaml", BRIDGE.replace("The Bridge", "Another"));
+  await tab.page.getByRole("heading", { name: "Another" }).waitFor();
+  await tab.show("start");
+  await tab.click("The Bridge");
+  await tab.page.locator("#view-write").waitFor();
+  await tab.click("Earlier versions");
+  await tab.dialog.waitFor();
+  assert.equal(await tab.dialog.getByRole("radio").count(), 1);
 });
 
 test("a draft of version 1 opens, with its picture and its earlier version", async (t) => {
