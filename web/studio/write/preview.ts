@@ -31,10 +31,11 @@ export class Preview {
   /** What a frame that is still starting is to be told. */
   private waiting: ToPage | null = null;
   /** What the frame holds. */
-  private loaded = { frame: "", scenario: "", known: "" };
-  private subject: string | null = null;
+  private loaded = { frame: "", scenario: "", known: "", starts: 0 };
+  private subject = Promise.resolve<string | null>(null);
   private trying: { id: string; seed: string } | null = null;
-  private mustStart = false;
+  /** How often the user has asked for a start. One may come while an update is under way. */
+  private starts = 0;
   private timer = 0;
   private updating = Promise.resolve();
 
@@ -58,20 +59,21 @@ export class Preview {
   }
 
   /** What "Try this" would play. */
-  setSubject(id: string | null): void {
-    this.subject = id;
-    this.tryButton.title = id ?? word("studio-try-about");
+  async setSubject(subject: Promise<string | null>): Promise<void> {
+    this.subject = subject;
+    this.tryButton.title = (await subject) ?? word("studio-try-about");
   }
 
   async try(): Promise<void> {
-    if (this.subject === null) toast(word("studio-try-about"));
-    else await this.play(this.subject);
+    const subject = await this.subject;
+    if (subject === null) toast(word("studio-try-about"));
+    else await this.play(subject);
   }
 
   private reset(): void {
     this.frame = null;
     this.waiting = null;
-    this.loaded = { frame: "", scenario: "", known: "" };
+    this.loaded = { frame: "", scenario: "", known: "", starts: 0 };
     this.trying = null;
     this.showMode();
     this.notice.textContent = "";
@@ -91,7 +93,7 @@ export class Preview {
       return;
     }
     this.trying = id === null ? null : { id, seed: newSeed() };
-    this.mustStart = true;
+    this.starts++;
     this.queueUpdate();
   }
 
@@ -115,12 +117,13 @@ export class Preview {
     const isCurrent = () => this.studio.checked === checked && this.studio.project === project;
     try {
       const { frame, scenario, pictures, known } = await checker.call("preview", { known: this.loaded.known });
+      const { starts } = this;
       const start = await this.start();
       if (!isCurrent()) return;
       this.notice.textContent = "";
       this.showMode();
       const isSame = scenario === this.loaded.scenario && pictures === null;
-      if (isSame && !this.mustStart) return;
+      if (isSame && starts === this.loaded.starts) return;
       const load: ToPage = { type: "load", scenario, pictures: pictures ?? undefined, start };
       // A frame that has not started may never do so, with the trail that it was given.
       if (frame !== this.loaded.frame || this.waiting !== null) {
@@ -131,8 +134,7 @@ export class Preview {
       } else {
         this.post(load);
       }
-      this.loaded = { frame, scenario, known };
-      this.mustStart = false;
+      this.loaded = { frame, scenario, known, starts };
     } catch (error) {
       // The text may have changed, and broken, between two calls.
       if (isCurrent()) throw error;

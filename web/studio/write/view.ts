@@ -137,9 +137,9 @@ class Desk {
     if (file === this.file) this.picture.replaceChildren(image, size);
   }
 
-  private async findSubject(): Promise<void> {
+  private findSubject(): Promise<void> {
     const cursor = { file: this.editor.file, offset: this.editor.view.state.selection.main.head };
-    this.preview.setSubject(await this.studio.quick.call("subject", cursor).catch(() => null));
+    return this.preview.setSubject(this.studio.quick.call("subject", cursor).catch(() => null));
   }
 }
 

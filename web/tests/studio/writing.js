@@ -9,6 +9,7 @@ import { BRIDGE, openStudio, place } from "./support.js";
 test("a child makes a trail with the buttons alone, tries it and saves it", async (t) => {
   const tab = await openStudio(t);
   const { page } = tab;
+  await page.locator(".shipped .card").first().waitFor();
   await tab.passesAxe("start");
   await tab.click("New trail");
   await tab.fill("The Salt Road");
@@ -77,6 +78,29 @@ test("the game goes on after an edit, and a line of it leads to its source", asy
   await tab.game.getByText("A troll wants a toll. It is huge.").waitFor();
   await tab.page.keyboard.type(" And green.");
   await tab.game.getByText("It is huge. And green.").waitFor();
+  await tab.game.getByRole("button", { name: "Sing" }).waitFor();
+});
+
+test("Try this waits to learn what the cursor is in", async (t) => {
+  const tab = await openStudio(t);
+  await tab.openYaml("bridge.yaml", BRIDGE);
+  await tab.game.getByRole("button", { name: "Travel" }).waitFor();
+  const subject = await tab.stall('"subject":');
+  await tab.page.locator(".cm-line", { hasText: "A troll wants a toll." }).click();
+  await subject.reached();
+  await tab.click("Try this");
+  await subject.release();
+  await tab.game.getByRole("button", { name: "Sing" }).waitFor();
+});
+
+test("Try this counts while the game is still being made", async (t) => {
+  const tab = await openStudio(t);
+  const game = await tab.stall('"export":');
+  await tab.openYaml("bridge.yaml", BRIDGE);
+  await game.reached();
+  await tab.page.locator(".cm-line", { hasText: "A troll wants a toll." }).click();
+  await tab.button("Try this").and(tab.page.getByTitle("troll")).click();
+  await game.release();
   await tab.game.getByRole("button", { name: "Sing" }).waitFor();
 });
 
