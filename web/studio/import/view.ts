@@ -97,15 +97,27 @@ class Importer {
     return this.imported?.readings.find(({ purpose }) => purpose === this.inSight);
   }
 
-  /** A file takes the place of the one with its purpose, and keeps the choices that still fit. */
-  async add(name: string, bytes: Uint8Array): Promise<void> {
-    const purposes = await this.engine.call("sheet_purposes", { name, bytes });
+  /** The files are shown all at once, so that no trail is made of only the first. Those before a refused one count. */
+  async add(files: [name: string, bytes: Uint8Array][]): Promise<void> {
+    const found: Pick<Sheet, "purpose" | "name" | "bytes">[] = [];
+    try {
+      for (const [name, bytes] of files) {
+        const purposes = await this.engine.call("sheet_purposes", { name, bytes });
+        found.push(...purposes.reverse().map((purpose) => ({ purpose, name, bytes })));
+      }
+    } finally {
+      if (found.length > 0) await this.take(found);
+    }
+  }
+
+  /** A sheet takes the place of the one with its purpose, and keeps the choices that still fit. */
+  private async take(found: Pick<Sheet, "purpose" | "name" | "bytes">[]): Promise<void> {
     if (this.sheets.length === 0) {
       this.isForOpenTrail = [...(this.studio.project?.files.keys() ?? [])].some((path) =>
         path.endsWith("/sheets.json"),
       );
     }
-    for (const purpose of purposes.reverse()) {
+    for (const { purpose, name, bytes } of found) {
       const earlier = this.imported?.readings.findIndex((reading) => reading.purpose === purpose) ?? -1;
       const sheet = { purpose, name, bytes, choices: null, memory: this.imported?.memories[earlier] ?? null };
       this.sheets = [...this.sheets.filter((other) => other.purpose !== purpose), sheet];
@@ -188,7 +200,7 @@ class Importer {
   }
 
   private paste(text: string): Promise<void> {
-    return this.add(word("studio-import-pasted"), new TextEncoder().encode(text));
+    return this.add([[word("studio-import-pasted"), new TextEncoder().encode(text)]]);
   }
 
   private openers(look: string): HTMLElement[] {
@@ -342,7 +354,7 @@ export function importView(studio: Studio): View {
     onShow: () => void importer.read(),
     async onDrop(kind, files) {
       if (kind !== "sheet") return false;
-      for (const [name, bytes] of await readAll(files)) await importer.add(name, bytes);
+      await importer.add(await readAll(files));
       return true;
     },
   };

@@ -72,6 +72,17 @@ test("sheets make a trail, a doubt is put right in its cell, and the changed she
   assert.match(text, /santa-fe: \{ name: Santa Fe, distance: 320, event: quiz-question \} # my own remark/);
 });
 
+test("sheets that come together are offered together", async (t) => {
+  const tab = await openStudio(t);
+  const second = await tab.stall('"sheet_purposes":{"name":"bank.csv"');
+  await tab.choose(place("stops.csv", STOPS), place("bank.csv", BANK));
+  await second.reached();
+  assert.equal(await tab.button("Make the trail").count(), 0);
+  await second.release();
+  await tab.button("Make the trail").waitFor();
+  assert.equal(await tab.page.getByRole("button", { name: /: (stops|bank)\.csv$/ }).count(), 2);
+});
+
 test("in Spanish, pasted cells in doubt are settled by a way that was tried, and a workbook is read", async (t) => {
   const tab = await openStudio(t, { locale: "es" });
   const { view, says, entries } = parts(tab);
