@@ -85,7 +85,10 @@ impl Playthrough {
         let is_skipped =
             |id: &String| !reached_before.contains(id) && self.scenario.content().spec.route.contains_key(id.as_str());
         let skips_a_stop = reached(newer.content(), &fitted).iter().any(is_skipped);
-        if loses_a_mark || skips_a_stop || losses.iter().any(|loss| matches!(loss, Loss::Stop(_))) {
+        // Events along a way are known only by their places, so one that has moved would be skipped or come twice.
+        let moves_a_halt = self.scenario.content().halts_behind(&self.snapshot.world.place)
+            != newer.content().halts_behind(&fitted.world.place);
+        if loses_a_mark || skips_a_stop || moves_a_halt || losses.iter().any(|loss| matches!(loss, Loss::Stop(_))) {
             return None;
         }
         let is_between_turns = self.snapshot.step == Step::Turn && step_replies(&self.snapshot).next().is_none();

@@ -13,4 +13,11 @@ impl ScenarioContent {
         let position = move |number: i64| (length * number / (ids.len() as i64 + 1)).max(1);
         (1..).zip(ids).map(move |(number, id)| (position(number) - gone, id)).filter(|(distance, _)| *distance > 0)
     }
+
+    /// The entries of `along` that the party has passed on this way.
+    pub fn halts_behind(&self, place: &Place) -> Vec<&str> {
+        let Some(way) = place.next(&self.true_route).filter(|_| !place.homeward) else { return Vec::new() };
+        let ids = self.spec.along(place.base(), way.to);
+        ids[..ids.len() - self.halts_ahead(place).count()].iter().map(|id| id.as_str()).collect()
+    }
 }

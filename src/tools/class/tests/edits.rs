@@ -134,6 +134,30 @@ fn a_stop_that_is_moved_behind_the_pupil_still_asks_its_question() {
 }
 
 #[test]
+fn an_event_along_a_way_comes_once_however_an_edit_moves_it() {
+    let with = |way: &str| {
+        let (route, puzzles) = ("route:\n  home: {}\n  end:", trail().split_once("puzzles:").unwrap().1.to_owned());
+        format!("{QUIZ}{route} {{ {way} }}\npuzzles:{puzzles}")
+    };
+    for (turns, edited) in [(2, "distance: 75, along: [question, ford]"), (3, "distance: 120, along: [question]")] {
+        let mut teacher = Teacher::default();
+        let mut pupil = Pupil::start(&teacher.hand_out(&with("distance: 75, along: [question]")), 1, 5);
+        let mut travelled = 0;
+        while let Some(asked) = pupil.question().map(|question| question.id.clone()) {
+            if asked == "turn" {
+                travelled += 1;
+                if travelled == turns + 1 {
+                    pupil.reload(&teacher.hand_out(&with(edited)));
+                }
+            }
+            let answers = [("turn", "travel"), ("ford", "wade")];
+            pupil.answer(&[answers.iter().find(|(id, _)| *id == asked).map_or("Arkansaw", |(_, answer)| answer)]);
+        }
+        assert_eq!(mark_of(&teacher.mark(&pupil)), "1 of 1", "{edited}");
+    }
+}
+
+#[test]
 fn a_note_can_be_changed_after_the_ending() {
     let mut teacher = Teacher::default();
     let mut pupil = finished(&mut teacher, &trail(), 1, ["a", "b"]);
