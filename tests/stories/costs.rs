@@ -35,7 +35,7 @@ cases! { is_told =>
     odds_after_its_own_effects: "{ add: { morale: 3 }, outcomes: { a: { chance: vars.morale / 10.0 }, b: {} } }", "Go (Morale +3)", "a (80%) or b (20%)";
     outcome_that_it_rules_out: "{ cash: -$10, outcomes: { a: { chance: 90%, needs: { cash: $5 } }, b: { ending: deserted } } }", "Go ($10.00, the journey ends)", "What may happen: b (100%).";
     odds_after_dice: "{ add: { morale: 'dice::between(1, 3)' }, outcomes: { a: { chance: vars.morale / 10.0 }, b: {} } }", "Go (Morale may rise)", "The odds are not known.";
-    risk_to_life_beside_an_ending: "{ cast: { x: {} }, outcomes: { a: { chance: 10%, members: { x: { dies: cold } } }, b: { chance: 20%, ending: deserted }, c: {} } }", "Go (a risk to life, 20% risk of ending the journey)", "b (20%)";
+    risk_to_life_beside_an_ending: "{ cast: { x: {} }, outcomes: { a: { chance: 10%, members: { x: { dies: cold } } }, b: { chance: 20%, ending: deserted }, c: {} } }", "Go (10% risk to life, 20% risk of ending the journey)", "In all, the risk to life is 10%. In all, the risk that the journey ends is 20%.";
     nearly_sure: "{ outcomes: { a: { chance: 99.96% }, b: { ending: deserted } } }", "Go (0.04% risk of ending the journey)", "a (99.96%) or b (0.04%)";
     rare_chance: "{ script: 'if dice::chance(0.0001) { party::kill(party::leader(), \"cold\") }' }", "Go (a risk to life)", "a risk to life";
     rare_number: "{ script: 'if dice::between(1, 100) == 37 { party::kill(party::leader(), \"cold\") }' }", "Go (a risk to life)", "a risk to life";

@@ -8,6 +8,13 @@ use crate::engine::language::tr;
 use crate::engine::scenario::format::Scene;
 use crate::engine::world::party::Member;
 
+/// One part of a risk, with its chance.
+#[derive(Clone, Copy)]
+enum Danger {
+    Death(f64),
+    Ruin(f64),
+}
+
 impl GameState {
     pub(super) fn describe(&self, futures: &Futures, needed: Option<&Scene>) -> Forecast {
         let language = self.language();
@@ -15,7 +22,9 @@ impl GameState {
         // With ways left untried only the fixed costs are sure, which is what a future with no change comes to.
         let unchanged = (!futures.is_complete).then(|| Future { world: self.world().clone(), ..Future::default() });
         let costs = unchanged.map_or_else(|| self.sure_costs(&all, needed), |only| self.sure_costs(&[&only], needed));
-        let risk = self.risk(&all, futures.is_complete).map(|risk| self.as_label(risk, &all));
+        let risk = self.risk(&all, futures.is_complete);
+        let dangers = risk.as_ref().map(|risk| self.dangers(risk, &all)).unwrap_or_default();
+        let risk = risk.map(|risk| Risk { text: self.label(&risk, &dangers), ..risk });
 
         let is_a_price = |cost: &&Cost| matches!(cost.kind, CostKind::Cash | CostKind::Item | CostKind::Days);
         let prices: Vec<&str> = costs.iter().filter(is_a_price).map(|cost| cost.text.as_str()).collect();
@@ -30,12 +39,15 @@ impl GameState {
         } else {
             help.push(tr!(language, "help-odds-not-known"));
         }
-        help.extend(risk.as_ref().map(|risk| match risk.chance {
-            Some(1.0) => format!("{}.", capitalised(&risk.text)),
-            Some(chance) if risk.is_to_life => tr!(language, "help-risk-to-life", chance = language.percent(chance)),
-            Some(chance) => tr!(language, "help-risk-of-end", chance = language.percent(chance)),
-            None => tr!(language, "help-risk-not-known", risk = risk.text),
-        }));
+        match risk.as_ref().map(|risk| (risk.chance, &risk.text)) {
+            Some((Some(1.0), text)) => help.push(format!("{}.", capitalised(text))),
+            Some((Some(_), _)) => help.extend(dangers.iter().map(|danger| match *danger {
+                Danger::Death(chance) => tr!(language, "help-risk-to-life", chance = language.percent(chance)),
+                Danger::Ruin(chance) => tr!(language, "help-risk-of-end", chance = language.percent(chance)),
+            })),
+            Some((None, text)) => help.push(tr!(language, "help-risk-not-known", risk = text)),
+            None => {}
+        }
         let meter_risks = self.meter_risks(&all, &costs);
         Forecast { costs, risk, meter_risks, help: help.join(" ") }
     }
@@ -46,31 +58,38 @@ impl GameState {
         Expectation { risk, changes: self.mean_changes(&all) }
     }
 
-    /// With its chance, if that is known. A risk to life does not hide that the survivors may lose the journey too.
-    fn as_label(&self, risk: Risk, futures: &[&Future]) -> Risk {
-        let language = self.language();
-        let strands = |future: &&Future| future.is_ruin && future.world.party.0.iter().any(Member::is_alive);
-        let ruins: Vec<&&Future> = futures.iter().filter(|future| future.is_ruin).collect();
-        let of_end = |chance| tr!(language, "risk-of-end-known", chance = language.percent(chance));
-        let is_both = risk.is_to_life && futures.iter().any(strands) && ruins.len() < futures.len();
-        let text = match risk.chance {
-            Some(..1.0) if is_both => {
-                format!("{}, {}", risk.text, of_end(ruins.iter().map(|ruin| ruin.chance()).sum()))
-            }
-            _ if is_both => format!("{}, {}", risk.text, tr!(language, "risk-of-end")),
-            Some(chance @ ..1.0) if risk.is_to_life => {
-                tr!(language, "risk-to-life-known", chance = language.percent(chance))
-            }
-            Some(chance @ ..1.0) => of_end(chance),
-            _ => risk.text,
+    /// A risk to life does not hide that the survivors may lose the journey too, and the two are not added up.
+    fn dangers(&self, risk: &Risk, futures: &[&Future]) -> Vec<Danger> {
+        let chance_that = |holds: &dyn Fn(&Future) -> bool| {
+            futures.iter().filter(|future| holds(future)).map(|future| future.chance()).sum()
         };
-        Risk { text, ..risk }
+        let strands = |future: &&Future| future.is_ruin && future.world.party.0.iter().any(Member::is_alive);
+        let may_end = !risk.is_to_life || (futures.iter().any(strands) && !futures.iter().all(|future| future.is_ruin));
+        let death = risk.is_to_life.then(|| Danger::Death(chance_that(&|future| self.is_deadly(future))));
+        death.into_iter().chain(may_end.then(|| Danger::Ruin(chance_that(&|future| future.is_ruin)))).collect()
+    }
+
+    /// With the chances, if they are known.
+    fn label(&self, risk: &Risk, dangers: &[Danger]) -> String {
+        let language = self.language();
+        let with_chance = |danger: &Danger| match *danger {
+            Danger::Death(chance) => tr!(language, "risk-to-life-known", chance = language.percent(chance)),
+            Danger::Ruin(chance) => tr!(language, "risk-of-end-known", chance = language.percent(chance)),
+        };
+        match risk.chance {
+            Some(..1.0) => dangers.iter().map(with_chance).collect::<Vec<_>>().join(", "),
+            _ if dangers.len() > 1 => format!("{}, {}", risk.text, tr!(language, "risk-of-end")),
+            _ => risk.text.clone(),
+        }
+    }
+
+    fn is_deadly(&self, future: &Future) -> bool {
+        let dead = |party: &[Member]| party.iter().filter(|member| !member.is_alive()).count();
+        dead(&future.world.party.0) > dead(&self.world().party.0)
     }
 
     fn risk(&self, futures: &[&Future], is_complete: bool) -> Option<Risk> {
-        let dead = |party: &[Member]| party.iter().filter(|member| !member.is_alive()).count();
-        let dead_now = dead(&self.world().party.0);
-        let is_deadly = |future: &Future| dead(&future.world.party.0) > dead_now;
+        let is_deadly = |future: &Future| self.is_deadly(future);
         let bad: Vec<&&Future> = futures.iter().filter(|future| future.is_ruin || is_deadly(future)).collect();
         if bad.is_empty() {
             return None;
