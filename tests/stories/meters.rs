@@ -50,6 +50,15 @@ fn what_the_start_sets_is_no_news() {
 }
 
 #[test]
+fn a_member_who_comes_back_at_a_bound_has_its_event() {
+    let hurt = event("{ cast: { x: { person: ben } }, members: { x: { add: { health: -2 }, leaves: stays behind } } }");
+    let desk = camp_with(&hurt.replace("pick: {", "pick: { hire: { joins: [ben] },"));
+    let mut game = start(&desk);
+    assert!(!game.answer("act").said().contains("died"));
+    game.answer("hire").says("Ben died of hunger");
+}
+
+#[test]
 fn a_bound_that_is_left_again_brings_nothing() {
     let desk = camp_with(&event("{ set: { morale: 0 }, script: vars.morale = 5 }"));
     assert!(!start(&desk).answer("act").asks("turn").said().contains("falls"));

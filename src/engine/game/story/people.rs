@@ -6,6 +6,7 @@ use crate::engine::game::play::Game;
 use crate::engine::game::state::{GameState, look_up};
 use crate::engine::language::tr;
 use crate::engine::script::{GameHooks, GameResult, Tone};
+use crate::engine::world::VarSlot;
 use crate::engine::world::party::Member;
 use crate::engine::world::story::Cast;
 
@@ -60,8 +61,21 @@ impl Game {
         self.speak(Tone::Plain, &news)?;
         if known.is_none() {
             self.introduce(&member)?;
+        } else {
+            self.recall_bounds(place);
         }
         Ok(place)
+    }
+
+    /// The event at a bound cannot come to someone who is away, so it is due when they come back.
+    fn recall_bounds(&self, member: usize) {
+        for (index, var) in self.state.spec().party.vars.values().enumerate() {
+            let slot = VarSlot { index, member: Some(member) };
+            let is_at_a_bound = var.event_at(self.state.world().var(slot)).is_some();
+            if is_at_a_bound && !self.state.step_state().at_bounds.contains(&slot) {
+                self.state.step_state().at_bounds.push(slot);
+            }
+        }
     }
 
     /// Has the player pick one of these, and returns the index. With only one there is no question.
