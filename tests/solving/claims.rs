@@ -55,6 +55,26 @@ fn a_strategy_that_lets_companions_die_is_told_as_such() {
 }
 
 #[test]
+fn no_life_is_saved_by_giving_up_or_by_the_leaders_death() {
+    let gate = "{ choices: { go: {}, stay: { ending: stayed } } }";
+    let fever = "{ cast: { sick: { ask: Who drinks? } }, members: { sick: { dies: fever } } }";
+    let desk = desk();
+    desk.write(
+        "gate.yaml",
+        format!(
+            "extends: blank
+party: {{ size: 2, names: [Ann, Bob], fixed: yes }}
+route: {{ home: {{ event: [gate, fever] }}, town: {{ distance: 10 }} }}
+endings: {{ stayed: {{ outcome: lost }}, leaderless: {{ outcome: lost, when: '!party::leader().alive' }} }}
+events: {{ story: {{ after: [], pick: {{ gate: {gate}, fever: {fever} }} }} }}"
+        ),
+    );
+    let run = trail(&desk, "solve gate.yaml --games 4000");
+    run.exits(0).prints("`gate`");
+    assert!(!run.out.contains("kills fewer"), "{}", run.out);
+}
+
+#[test]
 fn aiming_at_the_score_gives_up_some_wins_for_it() {
     let desk = desk();
     let found = solved(&desk, "fever.yaml", "--games 6000 --aim score");

@@ -83,8 +83,12 @@ impl Evidence {
         self.affected_wins += u64::from(own.is_won);
         self.changed_results += u64::from(own_result != other_result || own.is_won != other.is_won);
         self.results.add(own_result, other_result);
-        self.deaths_at_once.add(deaths_after(own, parting), deaths_after(other, parting));
-        if own.is_won && other.is_won {
+        // No life is saved by a loss that comes first, or by the leader's dying in another's place.
+        let costs_the_leader = other.is_leader_dead && !own.is_leader_dead;
+        let at_once = deaths_after(own, parting).zip(deaths_after(other, parting)).filter(|_| !costs_the_leader);
+        let (own_deaths, other_deaths) = at_once.unwrap_or_default();
+        self.deaths_at_once.add(own_deaths, other_deaths);
+        if own.is_won && other.is_won && !costs_the_leader {
             self.both_won += 1;
             self.deaths_in_wins.add(own.deaths.len() as i64, other.deaths.len() as i64);
         }
@@ -147,10 +151,11 @@ impl Evidence {
     }
 }
 
-/// How many companions were dead by the turn after this situation.
-fn deaths_after(game: &GameRecord, situation: usize) -> i64 {
+/// How many companions were dead by the turn after this situation. None if the game was lost by then with none dead.
+fn deaths_after(game: &GameRecord, situation: usize) -> Option<i64> {
     let next_turn = game.situations.iter().skip(situation + 1).find(|later| later.id() == TURN_PROMPT);
-    next_turn.map_or(game.deaths.len(), |turn| turn.dead_companions) as i64
+    let at_the_end = (game.is_won || !game.deaths.is_empty()).then_some(game.deaths.len());
+    Some(next_turn.map(|turn| turn.dead_companions).or(at_the_end)? as i64)
 }
 
 impl Alternative {

@@ -58,6 +58,7 @@ pub struct GameRecord {
     pub last_event: Option<String>,
     /// What each dead companion died of.
     pub deaths: Vec<String>,
+    pub is_leader_dead: bool,
     pub answers: u64,
     pub had_a_puzzle: bool,
     /// What was left of each item.
@@ -240,6 +241,7 @@ impl GamePlan {
             travelled: world.place.travelled,
             last_stop: last_stop(view),
             deaths: dead_companions(&world).map(String::from).collect(),
+            is_leader_dead: world.party.0.first().is_some_and(|leader| leader.fate.is_some()),
             stocks: world.inventory.0.iter().map(|stock| stock.count).collect(),
             steps: player.observer.played.steps + view.runner().host.guard.steps(),
             ..player.observer.played
