@@ -24,6 +24,7 @@ saves-lost-variable = the variable `{ $id }`
 saves-lost-stop = the stop `{ $id }` (the party is back at the one before)
 saves-lost-way = the way taken from `{ $id }` (the party is back at that fork)
 saves-lost-event = the event `{ $id }`, which was still to come
+saves-lost-stop-of-event = the stop at which the event `{ $id }` was to come
 saves-new-kind = The variable `{ $id }` now holds a new kind of value, and so takes its starting value.
 
 ## After an ending.

@@ -24,6 +24,7 @@ saves-lost-variable = la variable `{ $id }`
 saves-lost-stop = la parada `{ $id }` (el grupo vuelve a la anterior)
 saves-lost-way = el camino tomado desde `{ $id }` (el grupo vuelve a esa bifurcación)
 saves-lost-event = el suceso `{ $id }`, que aún estaba por llegar
+saves-lost-stop-of-event = la parada en la que iba a llegar el suceso `{ $id }`
 saves-new-kind = La variable `{ $id }` guarda ahora otro tipo de valor, así que toma su valor inicial.
 
 ## Después de un final.

@@ -14,6 +14,7 @@ pub fn loss_notes(losses: &Losses, language: &Language) -> Vec<String> {
             Loss::Stop(id) => things.push(tr!(language, "saves-lost-stop", id = id)),
             Loss::Way(id) => things.push(tr!(language, "saves-lost-way", id = id)),
             Loss::Event(id) => things.push(tr!(language, "saves-lost-event", id = id)),
+            Loss::StopOfEvent(id) => things.push(tr!(language, "saves-lost-stop-of-event", id = id)),
             Loss::Value(id) => notes.push(tr!(language, "saves-new-kind", id = id)),
         }
     }

@@ -36,6 +36,16 @@ fn a_choice_put_in_above_the_saved_one_changes_nothing() {
 }
 
 #[test]
+fn a_consequence_whose_stop_was_renamed_is_named_for_that() {
+    let (desk, at_the_inn) = (desk(), PEDLAR.replace("stops: 2", "at: inn"));
+    let mut game = Game::start(desk.write("pedlar.yaml", &at_the_inn), &["play", "pedlar.yaml", "--seed", "1"]);
+    game.answers(&["walk", "push"]);
+    game.stop().exits(0);
+    desk.write("pedlar.yaml", at_the_inn.replace("at: inn", "at: tavern").replace("  inn:", "  tavern:"));
+    Game::start(&desk, &["resume"]).now.says("the stop at which the event `thanks` was to come");
+}
+
+#[test]
 fn a_consequence_that_was_edited_out_is_named() {
     let desk = saved_after(&["walk", "push"]);
     desk.write("pedlar.yaml", PEDLAR.replace("thanks", "reward"));

@@ -13,6 +13,8 @@ pub enum Loss {
     Way(String),
     /// It was still to come.
     Event(String),
+    /// An event that was to come at a stop that is gone.
+    StopOfEvent(String),
     /// The value of a variable that now holds another kind.
     Value(String),
 }

@@ -61,8 +61,10 @@ impl SavedStory {
                 SavedDue::At(stop) => Due::At(stop.clone()),
             };
             let has_lost_its_stop = matches!(&due, Due::At(stop) if !content.spec.route.contains_key(stop.as_str()));
-            if has_lost_its_stop || content.spec.event(event).is_none() {
+            if content.spec.event(event).is_none() {
                 losses.insert(Loss::Event(event.clone()));
+            } else if has_lost_its_stop {
+                losses.insert(Loss::StopOfEvent(event.clone()));
             } else {
                 story.waiting.push_back(Consequence { event: event.clone(), due, cast: cast.clone() });
             }
