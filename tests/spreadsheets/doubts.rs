@@ -28,6 +28,14 @@ cases! { is_read =>
     cards_between_rules: "quiz", "yoke\na pair of oxen, joined\n---\nford\na shallow place, for crossing\n", CARDS;
     cards_with_a_rule_inside: "quiz", "yoke\n---\na pair of oxen, joined\n\nford\n---\na shallow place, for crossing\n", CARDS;
     cards_with_labels: "quiz", "Q: yoke\nA: a pair of oxen, joined\n\nQ: ford\nA: a shallow place, for crossing\n", CARDS;
+    cards_with_labels_and_no_gaps: "quiz", "Q: yoke\nA: a pair of oxen, joined\nQ: ford\nA: a shallow place, for crossing\n", CARDS;
+    cards_with_two_kinds_of_dash: "quiz", "yoke - a beam\nford – a crossing - shallow\nbutte – a hill\n", "yoke = a beam; ford = a crossing - shallow; butte = a hill";
+    a_space_before_a_quoted_cell: "quiz", "Question,Answer\nWho led?, \"Al, the elder\"\nWho?,Bo\n", "Who led? = Al, the elder; Who? = Bo";
+    a_curly_apostrophe_in_an_option: "quiz", "Question,A,B,Correct\nWhich?,Ohio,Bent’s Fort,Bent's Fort\n", "Which? = Bent’s Fort, not Ohio";
+    aiken_with_tabs: "quiz", "Which river?\nA.\tOhio\nB.\tPlatte\nC.\tHudson\nANSWER: B\n", RIVER;
+    aiken_with_brackets: "quiz", "Which river?\n(A) Ohio\n(B) Platte\n(C) Hudson\nANSWER: B\n", RIVER;
+    aiken_under_a_title: "quiz", "Unit 4 Quiz\nWhich river?\nA. Ohio\nB. Platte\nC. Hudson\nANSWER: B\n", RIVER;
+    numbered_aiken_under_a_title: "quiz", "Going west\n1. Which river?\nA. Ohio\nB. Platte\nC. Hudson\nANSWER: B\n", RIVER;
     accents_apart_from_their_letters: "quiz", "Where?,Me\u{301}xico\n", "Where? = México";
     sums_that_are_no_dashes: "quiz", "What is 5 - 3?, 2\nWhat is 9 - 1?, 8\n", "What is 5 - 3? = 2; What is 9 - 1? = 8";
     short_cards: "quiz", "France,Paris\nSpain,Madrid\nPeru,Lima\n", "France = Paris; Spain = Madrid; Peru = Lima";
@@ -44,6 +52,13 @@ cases! { is_read =>
     merged_headings: "route", "Stop,Distance,\n,km,Miles\nMill,0,0\nSea,161,100\n", "Mill 0, Sea 100";
     miles_first: "route", "Mile 0: Mill\nMile 40: Mud Springs, Nebraska - good water\nMile 90 Sea\n", "Mill 0, Mud Springs, Nebraska 40, Sea 90";
     figures_among_words: "route", "Mill (mile 0)\nFort Hall (1834) - about 40 miles (64 km): a post\n20 Mile House ..... 90\n", "Mill 0, Fort Hall (1834) 40, 20 Mile House 90";
+    lines_under_a_numbered_title: "route", "Unit 4\nMill 0\nSea 30\n", "Mill 0, Sea 30";
+    totals_among_the_legs: "route", "Stop,Miles from previous\nMill,0\nFord,10\nTotal,10\nSea,20\nTrip total,30\n", "Mill 0, Ford 10, Sea 30";
+    legs_that_rise: "route", "Stop,Miles from preceding stop\nMill,0\nFord,20\nSea,30\n", "Mill 0, Ford 20, Sea 50";
+    a_town_and_its_location: "route", "Town,Location,Miles\nMill,Missouri,0\nSea,Oregon,300\n", "Mill 0, Sea 300";
+    a_city_and_its_country: "route", "City,Country name,Miles\nVenice,Italy,0\nAcre,Israel,1500\n", "Venice 0, Acre 1500";
+    a_dash_for_the_start: "route", "Stop,Miles\nMill,-\nFord,10\nSea,20\n", "Mill 0, Ford 10, Sea 20";
+    a_note_that_starts_with_a_figure: "route", "Stop,Miles,Notes\nMill,0,300 people live here\nSea,40, 200\n", "Mill 0, Sea 40";
     words_after_the_figure: "route", "Mill - 0 (a ford)\nSea - 780\n", "Mill 0, Sea 780";
 }
 
@@ -62,6 +77,13 @@ cases! { is_refused =>
     headings_of_cards: "quiz", "English,Spanish\nriver,río\n", "could be the headings", &["river = río", "English = Spanish; river = río"];
     a_first_card_unlike_the_rest: "quiz", "Battle,When\nHastings,1066\nBosworth,1485\n", "could be the headings",
         &["Hastings = 1066; Bosworth = 1485", "Battle = When; Hastings = 1066; Bosworth = 1485"];
+    a_first_card_that_asks_nothing: "quiz", "Capital of Oregon,Salem\nWho led?,Al\nWho hid?,Bo\n", "could be the headings",
+        &["Who led? = Al; Who hid? = Bo", "Capital of Oregon = Salem; Who led? = Al; Who hid? = Bo"];
+    a_figure_before_other_figures: "quiz", "Question,Correct Answer,Option 1,Option 2\nOxen?,2,3,4\n", "the right answer itself",
+        &["Oxen? = 4, not 3", "Oxen? = 2, not 3 or 4"];
+    an_answer_cut_at_its_comma: "quiz", "Question,Answer,Explanation\nHow far?,2,000 miles\n", "`2,000 miles` could be one cell", &[];
+    a_question_cut_at_its_comma: "quiz", "Question,Answer,Explanation\nIn 1848, who led?,Al\n", "the end of the question", &[];
+    a_distance_cut_at_its_comma: "route", "Stop,Miles from previous,Notes\nMill,0,Start\nFord,950,Wet\nSea,1,200\n", "`1,200` could be one cell", &[];
     a_card_of_two_lines: "quiz", "yoke\ta pair of oxen\njoined by a beam\nford\ta shallow place\n", "file.txt:2:1 ... line break", &[];
     a_formulas_error: "quiz", "Question,Answer\nWhich animal?,Ox\nWhich river?,#REF!\n", "file.txt:3:14 ... #REF!", &[];
     a_spanish_formulas_error: "route", "Lugar;km\nMolino;0\nMar;#¡VALOR!\n", "file.txt:3:5 ... formula's error", &[];

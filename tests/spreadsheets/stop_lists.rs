@@ -61,6 +61,7 @@ cases! { is_ambiguous =>
     empty_distance_before_a_depth: "‸Ford,,3\nMill,95,0\nEnd,200,0\n", "`Ford` has no distance";
     first_stop_under_a_header_with_no_distance: "Stop;Mile;Kind\n‸Ford;;river\nEnd;200;\n", "`Ford` has no distance";
     every_distance_with_an_exponent: "Stop,Miles\nMill,‸1.3E+03\n", "`1.3E+03`";
+    depths_in_centimetres: "Stop,Miles,‸Depth (cm)\nMill,0,\nElk River,20,90\n", "not a depth in feet or metres";
     nothing_at_all: "‸\n", "no stops";
 }
 
@@ -69,6 +70,14 @@ fn is_ambiguous(list: &str, words: &str) {
     let marked = write_marked(&desk, "stops.txt", list);
     assert_errors(&trail(&desk, "new hope --route stops.txt"), &marked, words);
     assert!(!desk.folder().join("hope").exists());
+}
+
+#[test]
+fn a_depth_has_the_decimal_mark_of_the_distances() {
+    let desk = Desk::new();
+    desk.write("stops.csv", "Stop;Miles;Depth (m)\nMill;0;\nElk River;12,4;1,250\nSea;20;\n");
+    trail(&desk, "new m --route stops.csv").exits(0);
+    assert_eq!(super::route_of(&desk), "Mill 0, Elk River 12 (4.1 ft), Sea 20");
 }
 
 #[test]

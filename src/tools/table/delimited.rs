@@ -70,11 +70,12 @@ fn split(source: &Arc<Source>, separator: u8, max_rows: usize) -> Table {
             rest = &rest[start + written.len()..];
             reader = builder.from_reader(rest.as_bytes());
             read_so_far = 0;
-            // Some programs write a quote inside quotes as `\"`.
-            let doubled = written.replace("\\\"", "\"\"");
-            let again = builder.from_reader(doubled.as_bytes()).into_records().flatten().next();
-            let again = again.and_then(|record| well_quoted_cells(&doubled, &record, separator));
-            again.unwrap_or_else(|| kept_cells(written.split(char::from(separator))))
+            // Some programs write a quote inside quotes as `\"`, and people type a space before a cell's quote.
+            let mark = char::from(separator);
+            let mended = written.replace("\\\"", "\"\"").replace(&format!("{mark} \""), &format!("{mark}\""));
+            let again = builder.from_reader(mended.as_bytes()).into_records().flatten().next();
+            let again = again.and_then(|record| well_quoted_cells(&mended, &record, separator));
+            again.unwrap_or_else(|| kept_cells(written.split(mark)))
         };
         rows.extend(row_of(line, cells, separator == b'|' && written.starts_with('|')));
         line += written.matches('\n').count();
@@ -90,6 +91,7 @@ fn well_quoted_cells(mut written: &str, record: &StringRecord, separator: u8) ->
                 let after = quoted.strip_prefix(&field.trim_end().replace('"', "\"\""))?;
                 after.trim_start().strip_prefix('"')?.trim_start_matches(' ')
             }
+            None if field.starts_with(" \"") && field.matches('"').count() == 1 => return None,
             None => written.strip_prefix(field)?,
         };
         written = written.strip_prefix(char::from(separator)).unwrap_or(written);

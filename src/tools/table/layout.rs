@@ -1,7 +1,7 @@
 //! Which column of a table is taken for what, and which rows hold its entries.
 
 use super::{Choices, Remark, Role, Row, Shape, Stored, Table};
-use crate::engine::base::text::id_for;
+use crate::engine::base::text::{id_for, is_digits};
 
 pub struct Layout<'a> {
     pub table: &'a Table,
@@ -129,11 +129,24 @@ impl<'a> Layout<'a> {
         if has_extra_text || is_odd_one {
             return Err(Remark::doubt("extra-cells").on(row.line).with("mark", char::from(separator).escape_default()));
         }
-        Ok(())
+        // A row that leaves its last cell off has room for such a slip.
+        let words = self.column(Role::About).or(self.column(Role::Explanation));
+        match words.filter(|column| separator == b',' && ends_a_number(row, *column)) {
+            Some(column) => Err(Remark::doubt("cut-number").at(row, column).with("start", row.text(column - 1))),
+            None => Ok(()),
+        }
     }
 
     /// The value of a result, or None once its doubt has been noted.
     pub fn noting<T>(&mut self, result: Result<T, Remark>) -> Option<T> {
         result.map_err(|remark| self.remarks.push(remark)).ok()
     }
+}
+
+/// Whether this cell and the one before it read as `1,200` or `2,000 miles`.
+fn ends_a_number(row: &Row, column: usize) -> bool {
+    let (Some(cell), Some(before)) = (row.cells.get(column), column.checked_sub(1)) else { return false };
+    let words: Vec<&str> = cell.written.trim_end().split(' ').collect();
+    let is_a_group = words[0].len() == 3 && is_digits(words[0]) && (words.len() <= 2 || words[0].starts_with('0'));
+    is_a_group && is_digits(row.text(before)) && row.text(before).len() <= 3
 }

@@ -13,6 +13,7 @@ route_headings:
       elevation, elev, altitude, height, above sea, width, wide, latitude, longitude, lat, lon, population, cost, price,
       remaining, left, to go, per day, per hour, speed, ^ day $, ^ days, total days, date, year, years, time, hours,
       ^ # $, ^ no $, ^ number $, ^ row $, ^ id $, ^ order $, stop #, stop no, stop number, ^ state $, ^ country $,
+      ^ state name, ^ country name, ^ county name,
       elevación, altitud, altura, anchura, latitud, población total, habitantes, precio, coste, restante, restantes,
       faltan, por día, ^ día $, ^ días, fecha, año, tiempo, horas, ^ número $, ^ orden $, ^ estado $, ^ provincia $, ^ país $
   - role: height
@@ -24,10 +25,11 @@ route_headings:
       distancia total, millas totales, km totales, kilómetros totales, total de km, total de millas, acumulado,
       acumulada, acumulados, acumuladas, desde el inicio, desde la salida, desde el origen
   - role: to-next
-    phrases: to next, to the next, la siguiente, la próxima, al siguiente, al próximo
+    phrases: to next, to the next, to following, to the following, la siguiente, la próxima, al siguiente, al próximo
   - role: leg
     phrases: >
       from previous, from the previous, from prev, from prior, from last, from the last, since last, since the last,
+      from preceding, from the preceding, from the prior, from the stop before,
       since previous, between, leg miles, leg mi, leg km, leg distance, leg length, this leg, per leg, miles leg,
       distance leg, km leg, segment miles, segment distance, segment km, stage distance, stage km, miles today,
       daily miles, la anterior, el anterior, parada anterior, desde anterior, entre paradas, del tramo, tramo km,
@@ -47,11 +49,11 @@ route_headings:
       note, notes, about, description, comment, comments, details, fact, facts, info, happened, happens, story,
       nota, notas, descripción, comentario, comentarios, observaciones, pasó, ocurrió, sucedió
   - role: name
-    phrases: stop, stops, name, place, landmark, location, parada, paradas, nombre, lugar
+    phrases: stop, stops, name, place, landmark, parada, paradas, nombre, lugar
   - role: name
     phrases: >
-      town, city, village, site, station, camp, waypoint, destination, places, landmarks, ^ to $, ^ end $, ^ arrival $,
-      ciudad, pueblo, localidad, población, sitio, destino, etapa, ^ hasta $, ^ a $, ^ llegada $
+      town, city, village, site, station, camp, location, waypoint, destination, places, landmarks, ^ to $, ^ end $,
+      ^ arrival $, ciudad, pueblo, localidad, población, sitio, destino, etapa, ^ hasta $, ^ a $, ^ llegada $
   - role: distance
     phrases: mi $
 
@@ -59,9 +61,15 @@ miles: mile, miles, mileage, milepost, mi, milla, millas
 kilometres: km, kms, kilometre, kilometres, kilometer, kilometers, kilómetro, kilómetros, kilometraje
 feet: feet, foot, ft, pie, pies
 metres: m, metre, metres, meter, meters, metro, metros
+other_depths: >
+  cm, mm, centimetres, centimeters, inch, inches, in $, yards, yd, fathoms, centímetros, pulgadas, brazas
 roughly: about, approx, approximately, around, roughly, c, ca, unos, unas, aprox
 # The start of a last row that is no stop.
 totals: ^ total, ^ totals, ^ sum, ^ grand total, ^ totales, ^ suma $, ^ distancia total
+# The name of such a row, wherever it stands.
+subtotals: total $, totals $, subtotal $, totales $
+# A first line that is neither a stop nor the start of a question.
+titles: ^ unit _ $, ^ lesson _ $, ^ chapter _ $, ^ period _ $, quiz $, ^ unidad _ $, ^ tema _ $, ^ lección _ $, ^ examen
 footnotes: ^ source, ^ sources, ^ note, ^ notes, ^ fuente, ^ fuentes, ^ nota, ^ notas
 
 quiz_headings:

@@ -45,11 +45,12 @@ pub fn remove_html(table: &mut Table) -> Option<Remark> {
 pub fn layout<'a>(table: &'a Table, choices: &'a Choices) -> Layout<'a> {
     let settings = export_settings(table);
     let first = (settings.len()..table.rows.len()).find(|index| is_entry(&table.rows[*index])).unwrap_or(0);
-    // A row of short labels is a header if one of them is known, or if it alone of all the rows asks nothing.
-    let rest = || table.rows.iter().skip(first + 1).filter(|row| is_entry(row));
+    // A row of short labels is a header if one of them is known, or if it alone asks nothing and is too wide for a card.
+    let rest: Vec<&Row> = table.rows.iter().skip(first + 1).collect();
     let is_unknown_header = table.rows.get(first).is_some_and(|row| {
-        let others_ask = rest().count() > 1 && rest().all(|row| row.filled().any(|(_, text)| text.contains('?')));
-        is_labels(row) && (others_ask || row.filled().any(|(_, text)| WORDS.question_headings.has(text)))
+        let has_a_role = row.filled().any(|(_, text)| text.len() > 1 && WORDS.quiz_headings.role_of(text).is_some());
+        let is_no_card = all_ask(&rest) && (has_a_role || row.filled().count() > 2);
+        is_labels(row) && (is_no_card || row.filled().any(|(_, text)| WORDS.question_headings.has(text)))
     });
     let is_aiken = matches!(table.shape, Shape::Prose(_, [_, ..]));
     let header = table.find_header(is_header).or(is_unknown_header.then_some(first)).filter(|_| !is_aiken);
@@ -62,6 +63,11 @@ pub fn layout<'a>(table: &'a Table, choices: &'a Choices) -> Layout<'a> {
         }
     }
     layout
+}
+
+fn all_ask(rows: &[&Row]) -> bool {
+    let entries = || rows.iter().filter(|row| is_entry(row));
+    entries().count() > 1 && entries().all(|row| row.filled().any(|(_, text)| text.contains('?')))
 }
 
 fn is_labels(row: &Row) -> bool {
@@ -227,7 +233,7 @@ fn doubt_of_header(layout: &Layout) -> Option<Remark> {
     let is_odd =
         |(column, text)| look(text).0 && rest.len() > 1 && rest.iter().all(|row| look(row.text(column)) != look(text));
     let is_known = |(_, text)| WORDS.card_headings.has(text) || (text.len() > 1 && WORDS.question_headings.has(text));
-    let is_doubtful = is_labels(first) && (first.filled().any(is_odd) || first.filled().all(is_known));
+    let is_doubtful = is_labels(first) && (all_ask(rest) || first.filled().any(is_odd) || first.filled().all(is_known));
     let with_header = |line| Choices { header: Some(line), ..layout.choices.clone() };
     let doubt = Remark::doubt("card-or-headings").on(first.line);
     is_doubtful.then(|| doubt.ways([("way-headings", with_header(first.line)), ("way-no-headings", with_header(0))]))

@@ -129,7 +129,7 @@ impl Options {
     /// The places of the options whose words the answer repeats.
     fn by_text(&self, answer: &str) -> Places {
         let place_of = |text: &str| {
-            let mut alike = (0..self.texts.len()).filter(|place| folded(&self.texts[*place]) == folded(text));
+            let mut alike = (0..self.texts.len()).filter(|place| plain(&self.texts[*place]) == plain(text));
             let only_alike = || alike.next().filter(|_| alike.next().is_none());
             self.texts.iter().position(|option| option == text).or_else(only_alike).filter(|_| !text.is_empty())
         };
@@ -169,16 +169,22 @@ impl Options {
     }
 }
 
+/// A word processor curls the quotes of one cell, and not of another.
+fn plain(text: &str) -> String {
+    folded(text).replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace(['–', '—'], "-")
+}
+
 fn in_order(mut places: Vec<usize>) -> Vec<usize> {
     places.sort_unstable();
     places.dedup();
     places
 }
 
-/// `B) Platte` and `B. Platte` as the place 1 and `Platte`.
+/// `B) Platte`, `(B) Platte` and `B. Platte` as the place 1 and `Platte`.
 pub fn lettered(text: &str) -> Option<(usize, &str)> {
+    let text = text.strip_prefix('(').filter(|rest| rest.get(1..2) == Some(")")).unwrap_or(text);
     match text.as_bytes() {
-        [letter, b')', _, ..] | [letter, b'.', b' ', ..] if letter.is_ascii_alphabetic() => {
+        [letter, b')', _, ..] | [letter, b'.', b' ' | b'\t', ..] if letter.is_ascii_alphabetic() => {
             Some((usize::from(letter.to_ascii_lowercase() - b'a'), text[2..].trim_start()))
         }
         _ => None,

@@ -9,7 +9,8 @@ use crate::tools::table::{Cell, Role, Row, Shape, Stored, Table, WORDS};
 
 /// Only the top of a file is searched for an answer line.
 const MAX_LINES_TO_AN_ANSWER: usize = 100;
-const DASHES: [&str; 5] = [" - ", " – ", "—", " = ", ": "];
+/// A word processor turns some hyphens into dashes and leaves others, so those of one group count as the same.
+const DASHES: [&[&str]; 4] = [&[" - ", " – ", " — "], &["—"], &[" = "], &[": "]];
 
 pub fn table(sample: &Table) -> Option<Table> {
     let lines: Vec<(usize, &str)> = (1..).zip(sample.source.text.lines().map(str::trim)).collect();
@@ -22,7 +23,7 @@ pub fn table(sample: &Table) -> Option<Table> {
     if sample.find_header(is_header).is_some() || 2 * sample.rows.iter().filter(has_cells).count() > sample.rows.len() {
         return None;
     }
-    let dashed = DASHES.into_iter().find_map(|dash| split_at(dash, &lines));
+    let dashed = DASHES.into_iter().find_map(|dashes| split_at(dashes, &lines));
     dashed.map(|rows| table(rows, "shape-dashes", &[])).or_else(|| Some(table(pairs(&lines)?, "shape-pairs", &[])))
 }
 
@@ -31,16 +32,20 @@ fn is_rule(line: &str) -> bool {
 }
 
 /// None unless the dash parts most lines, and not only the sentences after their commas.
-fn split_at(dash: &str, lines: &[(usize, &str)]) -> Option<Vec<Row>> {
+fn split_at(dashes: &[&str], lines: &[(usize, &str)]) -> Option<Vec<Row>> {
     let lines = lines.iter().filter(|(_, line)| !line.is_empty() && !is_rule(line));
-    let rows: Vec<Row> = lines.map(|(number, line)| Row::new(*number, line.splitn(2, dash))).collect();
+    let split = |&(number, line): &(usize, &str)| {
+        let earliest = dashes.iter().filter_map(|dash| line.split_once(dash)).min_by_key(|(front, _)| front.len());
+        earliest.map_or_else(|| Row::new(number, [line]), |(front, back)| Row::new(number, [front, back]))
+    };
+    let rows: Vec<Row> = lines.map(split).collect();
     let is_card = |row: &&Row| row.cells.len() == 2 && !row.text(1).contains('?') && !is_digits(row.text(0));
     let fronts: HashSet<&str> = rows.iter().filter(is_card).map(|row| row.text(0)).collect();
     let are_cards = 3 * fronts.len() >= 2 * rows.len() && fronts.iter().any(|front| !front.contains([',', ';', '\t']));
     are_cards.then_some(rows)
 }
 
-/// None unless rules, or else empty lines, part most of the text into pairs of lines.
+/// None unless rules, empty lines or labels such as `Q:` part most of the text into pairs of lines.
 fn pairs(lines: &[(usize, &str)]) -> Option<Vec<Row>> {
     let card = |block: &[(usize, &str)]| {
         let filled: Vec<_> = block.iter().filter(|(_, line)| !line.is_empty() && !is_rule(line)).collect();
@@ -51,15 +56,24 @@ fn pairs(lines: &[(usize, &str)]) -> Option<Vec<Row>> {
         }
         Some((row, filled.len() == 2))
     };
-    [is_rule, str::is_empty].into_iter().find_map(|is_gap| {
-        let (rows, is_pair): (Vec<Row>, Vec<bool>) = lines.split(|(_, line)| is_gap(line)).filter_map(card).unzip();
+    let mut partings: Vec<Vec<&[(usize, &str)]>> =
+        [is_rule, str::is_empty].map(|is_gap| lines.split(|(_, line)| is_gap(line)).collect()).into();
+    if let Some(front) = lines.iter().find_map(|(_, line)| label_of(line)) {
+        partings.push(lines.chunk_by(|_, (_, next)| label_of(next) != Some(front)).collect());
+    }
+    partings.into_iter().find_map(|blocks| {
+        let (rows, is_pair): (Vec<Row>, Vec<bool>) = blocks.into_iter().filter_map(card).unzip();
         (rows.len() > 1 && 2 * is_pair.iter().filter(|is_pair| **is_pair).count() >= rows.len()).then_some(rows)
     })
 }
 
+fn label_of(line: &str) -> Option<&str> {
+    line.split_once(": ").map(|(label, _)| label).filter(|label| WORDS.card_labels.has(label))
+}
+
 /// `Q: Who led?` as `Who led?`.
 fn without_label(line: &str) -> &str {
-    line.split_once(": ").filter(|(label, _)| WORDS.card_labels.has(label)).map_or(line, |(_, text)| text)
+    label_of(line).map_or(line, |label| &line[label.len() + ": ".len()..])
 }
 
 fn answer_in(line: &str) -> Option<&str> {
@@ -71,6 +85,9 @@ fn answer_in(line: &str) -> Option<&str> {
 fn aiken(lines: &[(usize, &str)]) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     for (index, &(number, line)) in lines.iter().enumerate().filter(|(_, (_, line))| !line.is_empty()) {
+        let is_above_options = lines.get(index + 1).is_some_and(|(_, next)| lettered(next).is_some());
+        let follows_a_title = matches!(&rows[..], [first] if first.line + 1 == number
+            && (WORDS.titles.are_in(first.text(0)) || (is_above_options && line.starts_with("1. "))));
         let open = rows.last_mut().filter(|row| row.text(1).is_empty());
         match (open, answer_in(line), lettered(line)) {
             (Some(row), Some(answer), _) => row.set(1, Cell::new(answer)),
@@ -80,7 +97,7 @@ fn aiken(lines: &[(usize, &str)]) -> Vec<Row> {
                 row.cells.push(Cell::new(option));
             }
             // A question may take several lines, but has no empty one in it.
-            (Some(row), ..) if row.cells.len() == 2 && !lines[index - 1].1.is_empty() => {
+            (Some(row), ..) if row.cells.len() == 2 && !lines[index - 1].1.is_empty() && !follows_a_title => {
                 row.set(0, Cell::new(&format!("{} {line}", row.text(0))));
             }
             (open, ..) => {

@@ -13,7 +13,8 @@ pub fn questions(layout: &mut Layout) -> Result<Vec<Question>, Remark> {
     let mut rows = Vec::new();
     for row in layout.body.clone() {
         let options = Options::of(row, Role::Options, layout);
-        let checked = layout.check_row(row).and_then(|()| check_is_a_question(row, &options, layout));
+        let checked = layout.check_row(row).and_then(|()| check_is_whole(row, column, layout));
+        let checked = checked.and_then(|()| check_is_a_question(row, &options, layout));
         rows.extend(layout.noting(checked).map(|()| (row, options)));
     }
     let styles = KeyStyles::of(rows.iter().map(|(row, options)| (row.text(column), options)));
@@ -31,6 +32,16 @@ pub fn questions(layout: &mut Layout) -> Result<Vec<Question>, Remark> {
         questions.extend(layout.noting(question));
     }
     Ok(questions)
+}
+
+/// A comma with no quotes around it puts the end of a question where its answer should be.
+fn check_is_whole(row: &Row, answer: usize, layout: &Layout) -> Result<(), Remark> {
+    let is_cut = layout.table.shape == Shape::SplitAt(b',')
+        && row.text(answer).trim_end_matches('”').ends_with('?')
+        && !layout.text(row, Role::Question).contains('?')
+        && !row.text(answer + 1).is_empty()
+        && row.cells[answer].written.starts_with(' ');
+    if is_cut { Err(Remark::doubt("cut-question").at(row, answer)) } else { Ok(()) }
 }
 
 fn check_is_a_question(row: &Row, options: &Options, layout: &Layout) -> Result<(), Remark> {
@@ -79,7 +90,18 @@ fn how_the_answer_is_written(
     let has_words = readings.iter().any(|(_, both)| matches!(both, (Some(_), None)));
     let has_numbers = readings.iter().any(|(_, both)| matches!(both, (None, Some(_))));
     let unclear = readings.iter().find(|(_, both)| matches!(both, (Some(one), Some(other)) if one != other));
+    let is_figures = |(row, own): &(&Row, Options)| {
+        is_digits(row.text(column)) && own.filled().iter().all(|option| is_digits(option))
+    };
+    let could_be_the_answers = layout.column(Role::Options).is_some_and(|options| column < options)
+        && rows.iter().filter(|(_, own)| !own.filled().is_empty()).all(is_figures)
+        && !WORDS.answer_by_number.are_in(layout.heading(column));
     match (has_words, has_numbers, unclear) {
+        (false, true, None) if could_be_the_answers => {
+            let wrong = layout.way("way-wrong", Role::Wrong, &layout.columns(Role::Options));
+            let ways = [layout.way("way-number", Role::AnswerNumber, &[column]), wrong];
+            Err(Remark::doubt("number-or-answer").at(first, column).ways(ways))
+        }
         (false, true, _) => Ok(Role::AnswerNumber),
         (true, false, _) | (false, false, None) => Ok(Role::AnswerText),
         (true, true, None) => Ok(Role::Answer),

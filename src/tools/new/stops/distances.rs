@@ -27,6 +27,7 @@ pub struct Ruler {
 
 impl Ruler {
     pub fn new(layout: &mut Layout, column: usize, target: &Target) -> Result<Self, Remark> {
+        check_unit_of_depths(layout)?;
         let figures: Vec<Measurement> =
             layout.body.iter().filter_map(|row| Measurement::of_cell(row.cells.get(column)?)).collect();
         let has_mark = |mark| figures.iter().any(|figure| figure.decimal_mark() == Some(mark));
@@ -73,6 +74,8 @@ impl Ruler {
         let leads_nowhere = measure == Some(Role::ToNext) && index + 1 == layout.body.len();
         let figure = match is_nothing(row.text(self.column)) {
             true if leads_nowhere || (measure == Some(Role::Leg) && index == 0) => 0.0,
+            // A spreadsheet can show 0 as a dash.
+            true if index == 0 && measure == Some(Role::Distance) && !row.text(self.column).is_empty() => 0.0,
             true => return Err(doubt("no-distance")),
             false => self.figure_in(row).map_err(doubt)?,
         };
@@ -128,12 +131,20 @@ fn headed_unit(layout: &Layout, column: usize) -> Result<Option<LengthUnit>, Rem
     Ok(own.or_else(|| others.find_map(|text| LengthUnit::named_in(&text))))
 }
 
-pub fn depth_in(row: &Row, layout: &Layout) -> Result<Option<f64>, Remark> {
+fn check_unit_of_depths(layout: &Layout) -> Result<(), Remark> {
+    let Some((header, column)) = layout.header.as_ref().zip(layout.column(Role::Depth)) else { return Ok(()) };
+    let doubt =
+        Remark::doubt("not-a-depth").at(header, column).ways([layout.way("way-unused", Role::Unused, &[column])]);
+    if WORDS.other_depths.are_in(header.text(column)) { Err(doubt) } else { Ok(()) }
+}
+
+pub fn depth_in(row: &Row, layout: &Layout, ruler: &Ruler) -> Result<Option<f64>, Remark> {
     let Some(column) = layout.column(Role::Depth).filter(|at| !is_nothing(row.text(*at))) else { return Ok(None) };
     let doubt = |kind| Remark::doubt(kind).at(row, column);
     let figure = Measurement::of_cell(&row.cells[column]).filter(|one| one.unit.is_none_or(LengthUnit::is_for_depth));
-    let value =
-        figure.and_then(|figure| figure.value(Some('.'))).filter(|value| (0.0..=MAX_STOCK as f64).contains(value));
+    let value = figure
+        .and_then(|figure| figure.value(ruler.decimal_mark.or(Some('.'))))
+        .filter(|value| (0.0..=MAX_STOCK as f64).contains(value));
     let (figure, value) = figure.zip(value).ok_or_else(|| doubt("not-a-depth"))?;
     let is_metric = figure.unit.map_or(WORDS.metres.are_in(layout.heading(column)), |unit| unit == LengthUnit::Metres);
     let feet =

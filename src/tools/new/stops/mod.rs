@@ -64,6 +64,7 @@ impl Target<'_> {
 pub fn read(layout: &mut Layout, target: &Target) -> Result<(Vec<Stop>, Option<LengthUnit>), Remark> {
     let column = columns::take(layout, target)?;
     leave_out_the_foot(layout, column);
+    leave_out_subtotals(layout);
     let mut ruler = distances::Ruler::new(layout, column, target)?;
     let rows = layout.body.clone();
     // `1 Old Mill` loses its number only if the others count on from it.
@@ -73,7 +74,7 @@ pub fn read(layout: &mut Layout, target: &Target) -> Result<(Vec<Stop>, Option<L
     for (index, row) in rows.iter().enumerate() {
         let stop = layout.check_row(row).and_then(|()| {
             let name = name_in(row, rows[..index].last().copied(), is_numbered, layout)?;
-            let (depth, distance) = (distances::depth_in(row, layout)?, ruler.advance(index, layout)?);
+            let (depth, distance) = (distances::depth_in(row, layout, &ruler)?, ruler.advance(index, layout)?);
             let (kind, about) = (kind_in(row, layout, target)?, layout.text(row, Role::About).to_owned());
             Ok(Stop { row: Some(row.line), name, distance, depth, kind, about })
         });
@@ -113,6 +114,13 @@ fn leave_out_the_foot(layout: &mut Layout, distance: usize) {
         layout.remarks.push(Remark::left_out(reason, last.line));
         layout.body.pop();
     }
+}
+
+fn leave_out_subtotals(layout: &mut Layout) {
+    let is_a_subtotal = |row: &&Row| WORDS.subtotals.are_in(layout.text(row, Role::Name));
+    let (subtotals, stops): (Vec<&Row>, Vec<&Row>) = layout.body.iter().copied().partition(is_a_subtotal);
+    layout.remarks.extend(subtotals.iter().map(|row| Remark::left_out("out-total", row.line)));
+    layout.body = stops;
 }
 
 /// `1. Old Mill` and `- Old Mill` become `Old Mill`.

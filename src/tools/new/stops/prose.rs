@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::columns::{is_entry, is_header};
 use super::figures::Measurement;
-use crate::tools::table::{Cell, Role, Row, Shape, Stored, Table};
+use crate::tools::table::{Cell, Role, Row, Shape, Stored, Table, WORDS};
 
 const DISTANCE: usize = 1;
 const DEPTH: usize = 2;
@@ -30,7 +30,9 @@ pub fn table(sample: &Table) -> Option<Table> {
         let (mut texts, mut figures) = split(line.text(0));
         // In `Camp 2` above a line that gives the distance, the 2 is part of the name.
         let below = lines.get(index + 1).map(|below| split(below.text(0)));
-        if !texts.is_empty() && below.is_some_and(|(texts, figures)| texts.is_empty() && has_distance(&figures)) {
+        let is_a_name =
+            !texts.is_empty() && below.is_some_and(|(texts, figures)| texts.is_empty() && has_distance(&figures));
+        if is_a_name || (index == 0 && WORDS.titles.are_in(line.text(0))) {
             (texts, figures) = (vec![line.text(0)], Vec::new());
         }
         if let Some((name, about)) = texts.split_first() {
