@@ -93,6 +93,11 @@ cases! { is_an_error =>
     no_break_space_after_a_colon: "title:‸\u{a0}Mine\nsummary: Easy", "no-break space";
     colon_in_bare_text: "intro: Beware‸: wolves", "needs quotes";
     no_space_after_the_colon: "start:\n  ‸cash:5", "space after";
+    no_colon: "start:\n  ‸cash 5\n  date: 1900-01-01", "has no colon";
+    a_key_left_of_its_map: "start:\n  date: 1900-01-01\n‸cash: 5", "if it belongs to `start`, indent it further";
+    a_map_with_its_keys_unindented: "‸start:\ntitle: Mine", "if the lines below belong to it";
+    a_first_key_out_of_line: "items:\n food:\n    price: 1\n  ‸rope: {}", "line 3 by 1, and line 4 by 4";
+    a_dash_for_a_minus: "endings:\n  starved:\n    when: 1 ‸– 2 > 0", "type a plain `-`";
     quote_never_closed: "title: ‸\"Open\nsummary: Easy", "quotes";
     comma_in_a_flow_map: "endings: { arrived: { says: At last, ‸the sea } }", "put quotes around text with a comma";
     thousands_in_a_flow_list: "rules: { loads: [1,‸600] }", "ambiguous";

@@ -59,6 +59,8 @@ cases! { is_a_warning =>
     need_beyond_a_bound: &event("{ needs: { vars: { ‸morale: 11 } } }"), "never holds";
     closed_before_the_start: "route: { camp: { next: { town: { distance: 60, needs: { until: ‸1849-10-01 } } } } }", "never holds";
     names_with_no_size: "party: { $replace: true, vars: { health: { start: 1, name: Health } }, names: [Ada, ‸Ben, Di], people: { cy: { dealt: no } } }\nevents: { story: { pick: { collapse: null } } }", "write `size: 3`";
+    names_with_no_brackets: "party:\n  names: ‸Ada, Ben", "read as one name";
+    names_with_no_space_after_the_dash: "party:\n  names:\n    ‸-Ada\n    -Ben", "read as one name";
     never_joins: "party: { people: { ‸di: { dealt: no } } }", "never joins";
     every_choice_has_a_price: "actions: { sing: { event: market } }\nevents: { story: { pick: { ‸market: { choices: { a: { cash: -$1 }, b: { once: yes } } } } } }", "may have no open choice";
 }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::declared::report_undeclared;
 use super::is_in_rhai;
 use crate::engine::base::diagnostic::Report;
+use crate::engine::base::text::excerpt;
 use crate::engine::scenario::ScenarioContent;
 use crate::engine::scenario::code::Part;
 use crate::engine::scenario::format::{MemberChange, PartySpec, ids};
@@ -13,6 +14,7 @@ use crate::engine::world::value::parse_flag;
 pub fn check(content: &ScenarioContent, report: &mut Report) {
     let (party, scenes) = (&content.spec.party, content.spec.placed_scenes());
     check_size(party, report);
+    check_lone_name(party, report);
     let mut joining = HashSet::new();
     for placed in &scenes {
         for id in &placed.scene.joins {
@@ -43,6 +45,15 @@ pub fn check(content: &ScenarioContent, report: &mut Report) {
             let warning = id.span.warning(format!("`{}` is not dealt, and never joins", id.value));
             report.add(warning.hint(format!("give an event or a choice `joins: {}`", id.value)));
         }
+    }
+}
+
+/// Without its brackets, or the space after each `-`, YAML reads a list as one text.
+fn check_lone_name(party: &PartySpec, report: &mut Report) {
+    let [name] = &party.names[..] else { return };
+    if party.size() > 1 && (name.contains([',', '•']) || name.contains(" -") || name.starts_with(['-', '–'])) {
+        let warning = name.span.warning(format!("this is read as one name, `{}`", excerpt(name)));
+        report.add(warning.hint("write a list as [Ada, Ben]"));
     }
 }
 

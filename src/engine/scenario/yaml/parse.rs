@@ -220,8 +220,12 @@ impl<'a> NodeParser<'a> {
             key.value = name.to_owned();
             return value;
         }
-        let hint = "give it a value, write `null` to remove it, or delete the line; inside { }, put quotes around \
-            text with a comma";
+        let hint = if traps::has_an_equal_below(&key.span) {
+            "if the lines below belong to it, indent them further; or give it a value, or write `null` to remove it"
+        } else {
+            "give it a value, write `null` to remove it, or delete the line; inside { }, put quotes around text with a \
+            comma"
+        };
         self.report.add(key.span.error(format!("`{}` has no value", excerpt(key))).hint(hint));
         Node::new(NodeKind::Broken, key.span.clone())
     }

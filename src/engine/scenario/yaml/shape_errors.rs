@@ -1,9 +1,8 @@
 //! What to say of valid YAML that is not in the shape that was wanted.
 
-use super::{Id, Node};
+use super::{Id, Node, traps};
 use crate::engine::base::diagnostic::{Diagnostic, Kind, Report};
-use crate::engine::base::text::suggestion;
-use crate::engine::base::text::{closest, excerpt};
+use crate::engine::base::text::{closest, excerpt, suggestion};
 
 /// Keys, each with the words that authors try in its place.
 const SYNONYMS: [(&str, &[&str]); 9] = [
@@ -38,7 +37,11 @@ pub fn report_unknown_key(key: &Id, fields: &[&str], report: &mut Report) {
             report.add(error.hint(format!("did you mean `{meant}`?")));
         }
         None if report.is_full() => {}
-        None => report.add(unknown_key(key).hint(suggestion(key, fields.iter().copied()))),
+        None => {
+            let outer = traps::block_above(&key.span).filter(|_| meant_key(key, fields).is_none());
+            let advice = outer.map(|outer| format!("if it belongs to `{}`, indent it further; ", excerpt(&outer)));
+            report.add(unknown_key(key).hint(advice.unwrap_or_default() + &suggestion(key, fields.iter().copied())));
+        }
     }
 }
 

@@ -49,7 +49,8 @@ pub fn explain(span: &Span, info: &str) -> Diagnostic {
             return odd_indent(source, number, column, first);
         }
     }
-    if let Some(cause) = joined_line_before(span, info).or_else(|| unclosed_bracket_before(span)) {
+    let cause = joined_line_before(span, info).or_else(|| unclosed_bracket_before(span));
+    if let Some(cause) = cause.or_else(|| colon_missing_before(span, info)).or_else(|| odd_level(span, info)) {
         return cause;
     }
     let line = span.line_text();
@@ -84,18 +85,70 @@ fn odd_indent(source: &Arc<Source>, line: usize, column: usize, character: char)
     error.hint("YAML is indented with ordinary spaces, two for each level")
 }
 
+fn indent(line: &str) -> usize {
+    line.len() - line.trim_start().len()
+}
+
+fn is_written(line: &Span) -> bool {
+    !matches!(line.line_text().trim_start().chars().next(), None | Some('#'))
+}
+
+/// Whether a key stands alone on its line, and the next line is indented just as far.
+pub fn has_an_equal_below(key: &Span) -> bool {
+    let (own, next) = (key.line_text(), key.source.at(key.line + 1, 1));
+    own.trim_end().ends_with(':') && is_written(&next) && indent(next.line_text()) == indent(own)
+}
+
+/// The key of the indented block that ends just above this key, which is level with it.
+pub fn block_above(key: &Span) -> Option<String> {
+    let own = key.column.checked_sub(1).filter(|own| *own == indent(key.line_text()))?;
+    let mut above = written_lines_up_from(key).skip(1).peekable();
+    above.peek().filter(|line| indent(line.line_text()) > own)?;
+    let outer = above.find(|line| indent(line.line_text()) <= own).filter(|line| indent(line.line_text()) == own)?;
+    outer.line_text().trim().strip_suffix(':').map(String::from)
+}
+
+/// The parser reads `label Ford it` as the start of a text, and fails at the next key.
+fn colon_missing_before(span: &Span, info: &str) -> Option<Diagnostic> {
+    let mut above = written_lines_up_from(span).filter(|line| line.line < span.line);
+    let line = above.next().filter(|_| info.contains("mapping values"))?;
+    let text = line.line_text();
+    let starts_a_block = above.next().is_none_or(|outer| outer.line_text().trim_end().ends_with(':'));
+    let is_a_neighbour = indent(text) == indent(span.line_text()) && !text.trim_start().starts_with('-');
+    let error = span.source.at(line.line, indent(text) + 1).error("this line has no colon, and the next one has");
+    let hint = "put a colon after its key, or a `#` before a note; text with `: ` in it needs quotes around it";
+    (starts_a_block && is_a_neighbour && !text.contains(':')).then(|| error.hint(hint))
+}
+
+/// A line that falls between two levels. The mistake may be in either of the lines that set them, far above.
+fn odd_level(span: &Span, info: &str) -> Option<Diagnostic> {
+    let own = indent(span.line_text());
+    let mut deeper = None;
+    for line in (1..span.line).rev().map(|number| span.source.at(number, 1)).filter(is_written) {
+        let level = indent(line.line_text());
+        if level > own {
+            deeper = Some((line.line, level));
+            continue;
+        }
+        let (inner, inner_level) = deeper.filter(|_| level < own && info.contains("expected key"))?;
+        let message =
+            format!("this line is indented by {own}, line {} by {level}, and line {inner} by {inner_level}", line.line);
+        return Some(span.error(message).hint("it must line up with one of them, so one of the three is out of place"));
+    }
+    None
+}
+
 /// The start of this line and of the nearest above it, without blank lines and comments.
 fn written_lines_up_from(span: &Span) -> impl Iterator<Item = Span> {
     const MAX_LINES_BACK: usize = 20;
     let lines = (1..=span.line).rev().take(MAX_LINES_BACK).map(|number| span.source.at(number, 1));
-    lines.filter(|line| !matches!(line.line_text().trim_start().chars().next(), None | Some('#')))
+    lines.filter(is_written)
 }
 
 /// The parser reads on past a line that lacks its `}` or `]`, and fails at the next key.
 fn unclosed_bracket_before(span: &Span) -> Option<Diagnostic> {
     let line = written_lines_up_from(span).find(|line| line.line < span.line)?;
     let text = line.line_text().trim_end();
-    let indent = |text: &str| text.len() - text.trim_start().len();
     if text.ends_with([',', '{', '[']) || indent(span.line_text()) > indent(text) {
         return None;
     }

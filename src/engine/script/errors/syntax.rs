@@ -88,6 +88,7 @@ fn in_plain_words(error: &ParseErrorType) -> String {
     match error {
         BadInput(LexError::UnexpectedInput(text)) => match text.chars().find_map(invisible::describe) {
             Some(what) => format!("there is {what} here; type an ordinary space, or delete it"),
+            None if text.contains(['–', '—', '−']) => format!("`{text}` is no minus sign here; type a plain `-`"),
             None => format!("`{text}` is not expected here"),
         },
         BadInput(LexError::UnterminatedString) => "this text has no closing quote".into(),
