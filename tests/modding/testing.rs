@@ -52,6 +52,7 @@ cases! { tells_apart =>
     fate: FIGHT, "party: [Ada, { fate: a troll }]", "party: [Ada, { alive: ‸yes }]", "Bo: alive";
     says: PAY, "says: [wants a toll, How much]", "says: ‸WANTS", "\"WANTS\" is never said ... A troll wants a toll.";
     never_says: PAY, "never_says: dragon", "never_says: [dragon, ‸troll]", "\"troll\" is said";
+    in_curly_quotes: PAY, "says: “wants a toll”", "never_says: ‸“wants a toll”", "is said";
     journal: PAY, "journal: Paid the troll", "journal: ‸How much", "is not in the journal";
     asks: "event: toll, answers: [pay]", "asks: sum", "asks: ‸toll", "expected toll, got sum";
     options:

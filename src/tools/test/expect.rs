@@ -208,7 +208,9 @@ impl Comparison<'_> {
 }
 
 pub fn contains_phrase(text: &str, phrase: &str) -> bool {
-    one_line(text).contains(&one_line(phrase))
+    // To YAML, the quotes that a word processor has curled are a part of the phrase.
+    let unquoted = phrase.trim().strip_prefix('“').and_then(|rest| rest.strip_suffix('”'));
+    one_line(text).contains(&one_line(unquoted.filter(|words| !words.contains('”')).unwrap_or(phrase)))
 }
 
 fn placed(bounds: &Option<Spanned<Bounds>>) -> Option<(&Span, Bounds)> {
