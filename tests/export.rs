@@ -35,7 +35,7 @@ fn the_largest_trail_is_one_small_file_with_every_word_that_its_script_uses() {
 fn a_comment_in_a_setting_does_not_go_out() {
     let desk = Desk::new();
     let export = |setting| desk.run(&["export", "blank", "--set", setting, "-o", "a.html"]);
-    export("start.script=say(`Go.`); // The answer is 7.").exits(1).complains("this setting has a comment");
+    export("start.script=say(`Go.`); // The answer is 7.").exits(2).complains("this setting has a comment");
     assert!(!desk.folder().join("a.html").exists());
     export("start.script=say(`See https://example.org`);").exits(0);
 }
