@@ -19,7 +19,7 @@ Examples:
   trail simulate my-mod --bot careful --vs oregon-1847
                                              see what it changed
 
-SCENARIO is a name from `trail list`, a YAML file, or a mod's folder.";
+SCENARIO is a name from `trail list`, a YAML file, a mod's folder or an exported page.";
 
 /// The Oregon Trail in a terminal, and an engine for journey games like it.
 #[derive(Parser)]
