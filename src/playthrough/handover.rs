@@ -2,14 +2,16 @@
 //!
 //! The move takes effect from the start of the step under way, whose answers are given again to the new rules.
 
+use super::harms::{Point, forgets, would_harm};
 use super::losses::{loss_notes, short_list};
 use super::play::Playthrough;
 use super::rules::Rules;
-use crate::engine::base::prompt::{MAX_TEXT_CHARS, Prompt};
-use crate::engine::game::{Next, PuzzleResult, Reply, RunOptions, STORE_PROMPT, Scenario, Snapshot, Step};
+use crate::engine::base::prompt::{Choice, MAX_TEXT_CHARS, Prompt};
+use crate::engine::game::{
+    Next, PuzzleResult, Reply, RunOptions, STORE_PROMPT, Scenario, Snapshot, Step, TURN_PROMPT, WRITE,
+};
 use crate::engine::language::tr;
 use crate::engine::save::{Loss, Losses, SavedPoint};
-use crate::engine::scenario::ScenarioContent;
 use crate::engine::world::diary::Note;
 
 /// The snapshot of one version of a scenario, as a snapshot of another. The error says why it cannot be.
@@ -48,12 +50,27 @@ impl StepOutcome {
     /// Whether the same question is waiting, and every answer so far was marked alike.
     fn is_like(&self, other: &Self) -> bool {
         let (Some(one), Some(another)) = (self.question(), other.question()) else { return false };
-        let is_same_question = one.id == another.id && (!self.is_in_a_puzzle || one.text == another.text);
-        let has_same_results = |(label, text): &(String, String)| {
-            other.results.iter().all(|(other_label, other_text)| label != other_label || text == other_text)
-        };
-        is_same_question && self.puzzles == other.puzzles && self.results.iter().all(has_same_results)
+        let is_worded_alike = !(self.is_in_a_puzzle || one.is_paragraph) || one.text == another.text;
+        one.id == another.id && is_worded_alike && self.puzzles == other.puzzles && self.has_results_of(other)
     }
+
+    fn has_results_of(&self, other: &Self) -> bool {
+        self.results.iter().all(|(label, text)| {
+            other.results.iter().all(|(other_label, other_text)| label != other_label || text == other_text)
+        })
+    }
+}
+
+fn is_written(reply: &Reply) -> bool {
+    reply.prompt.rsplit('.').next() == Some(WRITE)
+}
+
+/// The words of each question that was answered in writing, in the step under way.
+fn written_questions(scenario: &Scenario, snapshot: &Snapshot) -> Vec<Option<String>> {
+    let places = step_replies(snapshot).enumerate().filter(|(_, reply)| is_written(reply));
+    let asked =
+        |count| StepOutcome::of(scenario, &shortened(snapshot, count)).question().map(|prompt| prompt.text.clone());
+    places.map(|(count, _)| asked(count)).collect()
 }
 
 fn step_replies(snapshot: &Snapshot) -> impl Iterator<Item = &Reply> {
@@ -75,25 +92,23 @@ impl Playthrough {
         let newer = self.newer.clone()?;
         let mut losses = Losses::default();
         let fitted = fit(&self.snapshot, &self.scenario, &newer, &mut losses).ok()?;
-        let new_results = &newer.content().spec.results;
-        let loses_a_mark = self.scenario.content().spec.results.keys().any(|id| !new_results.contains_key(id.as_str()));
-        // A stop that is now behind the party would be passed with no word, and its events with it.
-        let reached = |content: &ScenarioContent, snapshot: &Snapshot| -> Vec<String> {
-            snapshot.world.place.path.iter().map(|stop| content.stop_id(*stop).to_owned()).collect()
-        };
-        let reached_before = reached(self.scenario.content(), &self.snapshot);
-        let is_skipped =
-            |id: &String| !reached_before.contains(id) && self.scenario.content().spec.route.contains_key(id.as_str());
-        let skips_a_stop = reached(newer.content(), &fitted).iter().any(is_skipped);
-        // Events along a way are known only by their places, so one that has moved would be skipped or come twice.
-        let moves_a_halt = self.scenario.content().halts_behind(&self.snapshot.world.place)
-            != newer.content().halts_behind(&fitted.world.place);
-        if loses_a_mark || skips_a_stop || moves_a_halt || losses.iter().any(|loss| matches!(loss, Loss::Stop(_))) {
+        let old = Point { content: self.scenario.content(), snapshot: &self.snapshot };
+        let new = Point { content: newer.content(), snapshot: &fitted };
+        if would_harm(old, new, &losses) {
             return None;
         }
+        let outcomes = || (StepOutcome::of(&self.scenario, &self.snapshot), StepOutcome::of(&newer, &fitted));
         let is_between_turns = self.snapshot.step == Step::Turn && step_replies(&self.snapshot).next().is_none();
-        let is_unnoticeable = is_between_turns
-            || StepOutcome::of(&self.scenario, &self.snapshot).is_like(&StepOutcome::of(&newer, &fitted));
+        let is_unnoticeable = if is_between_turns && !forgets(old, new, &losses) {
+            true
+        } else if is_between_turns {
+            let (before, after) = outcomes();
+            before.has_results_of(&after)
+        } else {
+            let (before, after) = outcomes();
+            before.is_like(&after)
+                && written_questions(&self.scenario, &self.snapshot) == written_questions(&newer, &fitted)
+        };
         is_unnoticeable.then(|| self.hand_over(newer, fitted, losses))
     }
 
@@ -101,12 +116,22 @@ impl Playthrough {
         matches!(StepOutcome::of(&self.scenario, &self.snapshot).next, Some(Next::Ending(_)))
     }
 
-    /// Whether the step has a fault, or keeps coming back to one question, so that it may never end.
+    /// Whether the step has a fault, or keeps coming back to one question that has no way out.
     pub(super) fn is_stuck(&self) -> bool {
         let outcome = StepOutcome::of(&self.scenario, &self.snapshot);
         let Some(question) = outcome.question() else { return outcome.next.is_none() };
-        let times_answered = step_replies(&self.snapshot).filter(|reply| reply.prompt == question.id).count();
-        times_answered >= 2 && !outcome.is_in_a_puzzle && !question.id.starts_with(STORE_PROMPT)
+        let times_answered = |id: &str| step_replies(&self.snapshot).filter(|reply| reply.prompt == id).count();
+        let leads_on = |option: &Choice| match self
+            .scenario
+            .step(RunOptions::at(self.snapshot.clone()), Some(&option.id), Vec::new())
+            .0
+        {
+            Ok((Next::Question(next), _)) => next.id == TURN_PROMPT || times_answered(&next.id) == 0,
+            Ok((Next::Ending(_), _)) => true,
+            Err(_) => false,
+        };
+        let may_repeat = outcome.is_in_a_puzzle || question.is_paragraph || question.id.starts_with(STORE_PROMPT);
+        times_answered(&question.id) >= 2 && !may_repeat && !question.options().iter().any(leads_on)
     }
 
     /// Moves to today's rules at once, with as many of the step's answers as mean the same by them. Returns what to
@@ -132,8 +157,9 @@ impl Playthrough {
         let count = (1..=answers).rev().find(carries_over).unwrap_or(0);
         let mut snapshot = shortened(&fitted, count);
         snapshot.legacy_replies = snapshot.legacy_replies.min(snapshot.replies.len());
-        // Only a paragraph of the player's own is this long.
-        for lost in step_replies(&fitted).skip(count).filter(|reply| reply.answer.chars().count() > MAX_TEXT_CHARS) {
+        // Only a paragraph of the player's own is this long, whatever a script calls its question.
+        let is_own_words = |reply: &&Reply| is_written(reply) || reply.answer.chars().count() > MAX_TEXT_CHARS;
+        for lost in step_replies(&fitted).skip(count).filter(is_own_words) {
             snapshot.notes.push_back_mut(Note { moment: snapshot.moment(&snapshot.world), text: lost.answer.clone() });
         }
         let mut notices = self.hand_over(newer, snapshot, losses);

@@ -3,6 +3,7 @@
 
 pub mod comments;
 mod handover;
+mod harms;
 mod journey;
 mod losses;
 mod notes;

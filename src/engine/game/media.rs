@@ -12,7 +12,7 @@ use crate::engine::scenario::format::{Link, Scene, path_of};
 use crate::engine::script::{GameHooks, GameResult};
 
 /// The end of the id of a scene's `write` question.
-const WRITE: &str = "write";
+pub const WRITE: &str = "write";
 
 impl Game {
     pub fn show_picture(&self, id: &str) -> GameResult {

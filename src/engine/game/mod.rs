@@ -21,6 +21,7 @@ mod view;
 
 pub use finish::{Finish, Grave, PuzzleResult};
 pub use input::commands::{BACK, command_in, command_words, note_in};
+pub use media::WRITE;
 pub use message::Message;
 pub use options::{Conclusion, RunOptions, RunTarget};
 pub use player::Player;

@@ -3,6 +3,7 @@
 mod edits;
 mod property;
 mod rules;
+mod story_edits;
 mod typed_answers;
 
 use super::{Marker, PupilRow};
