@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::journey::{Figures, QuizAnswer};
+use super::journey::{Figures, QuizAnswer, WrittenAnswer};
 use super::row::PupilRow;
 use crate::engine::base::prompt::Prompt;
 use crate::engine::base::text::one_line;
@@ -96,18 +96,23 @@ impl QuizQuestion {
 }
 
 pub fn writing<'a>(rows: impl Iterator<Item = (usize, &'a PupilRow)>) -> Vec<WrittenQuestion> {
-    let mut by_id: IndexMap<&String, WrittenQuestion> = IndexMap::new();
+    let mut questions: Vec<WrittenQuestion> = Vec::new();
     for (index, row) in rows {
         for written in row.figures.iter().flat_map(|figures| &figures.writing) {
-            let question = by_id.entry(&written.id).or_insert_with(|| WrittenQuestion {
-                id: written.id.clone(),
-                question: written.question.clone(),
-                answers: Vec::new(),
+            let place = question_of(written, &questions).unwrap_or_else(|| {
+                let (id, question) = (written.id.clone(), written.question.clone());
+                questions.push(WrittenQuestion { id, question, answers: Vec::new() });
+                questions.len() - 1
             });
-            question.answers.push(PupilsText { row: index, pupil: row.name(), text: written.text.clone() });
+            questions[place].answers.push(PupilsText { row: index, pupil: row.name(), text: written.text.clone() });
         }
     }
-    by_id.into_values().collect()
+    questions
+}
+
+/// The place of the question that this answers. An edit may have given one id to two quite different ones.
+pub fn question_of(written: &WrittenAnswer, questions: &[WrittenQuestion]) -> Option<usize> {
+    questions.iter().position(|known| known.id == written.id && is_same_question(&known.question, &written.question))
 }
 
 /// Gives one answer to the same question, or to it reworded.

@@ -5,6 +5,7 @@ use std::io;
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 use super::journey::{Figures, outcome_word};
+use super::questions::question_of;
 use super::report::{ClassReport, heading_for};
 use super::row::PupilRow;
 use crate::engine::base::text::{is_digits, one_line};
@@ -49,8 +50,9 @@ impl ClassReport {
             }
             cells.resize(BEFORE_RESULTS.len() + labels.len() + quiz.len(), String::new());
             cells.extend(closing_cells(row));
-            cells.extend(self.writing.iter().map(|question| {
-                let own = row.figures.iter().flat_map(|figures| &figures.writing).filter(|own| own.id == question.id);
+            cells.extend((0..self.writing.len()).map(|place| {
+                let written = row.figures.iter().flat_map(|figures| &figures.writing);
+                let own = written.filter(|own| question_of(own, &self.writing) == Some(place));
                 text_cell(&own.map(|own| own.text.as_str()).collect::<Vec<_>>().join(" | "))
             }));
             writer.write_record(cells)?;
