@@ -60,6 +60,8 @@ fn assert_full_marks(desk: &Desk, scenario: &str, diary: &str) {
     let row = row(desk, scenario, diary);
     assert!(row["verified"] == true && row["results"]["Quiz"] == "5 of 5", "{row:#}");
     assert_eq!(row["notes"][0], "I hope we get there.");
+    let questions = row["quiz"].as_array().unwrap();
+    assert!(questions.len() == 5 && questions.iter().all(|asked| text(&asked["id"]).starts_with('q')), "{row:#}");
 }
 
 #[test]

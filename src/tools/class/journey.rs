@@ -7,10 +7,11 @@ use serde::Serialize;
 
 use crate::diary::replay::{Answered, Replay};
 use crate::engine::base::hash::stable_hash;
-use crate::engine::base::prompt::PromptKind;
+use crate::engine::base::prompt::{Prompt, PromptKind};
 use crate::engine::base::text::one_line;
 use crate::engine::game::PuzzleResult;
 use crate::engine::scenario::format::Outcome;
+use crate::engine::scenario::yaml::Node;
 use crate::engine::world::dice::Draw;
 
 /// How a journey stands when its answers have been given.
@@ -98,7 +99,7 @@ impl Figures {
             distance: world.place.travelled,
             seed,
             results,
-            quiz: replay.puzzles.iter().filter_map(|puzzle| QuizAnswer::of(puzzle, &replay.answers)).collect(),
+            quiz: replay.puzzles.iter().filter_map(|puzzle| QuizAnswer::of(puzzle, replay)).collect(),
             writing: writing.collect(),
             game: stable_hash(seed.to_le_bytes().into_iter().chain(game)),
             picks: picks(replay),
@@ -120,9 +121,9 @@ impl Figures {
 }
 
 impl QuizAnswer {
-    fn of(result: &PuzzleResult, answers: &[Answered]) -> Option<Self> {
-        let Draw { roll, question } = result.draw.clone()?;
-        let Answered { prompt, answer, .. } = answers.get(result.first_answer)?;
+    fn of(result: &PuzzleResult, replay: &Replay) -> Option<Self> {
+        let Answered { prompt, answer, .. } = replay.answers.get(result.first_answer)?;
+        let Draw { roll, question } = result.draw.clone().or_else(|| untold_draw(result, prompt, replay))?;
         let label = prompt.options().iter().find(|option| option.id == *answer).map(|option| &option.label);
         Some(Self {
             puzzle: result.puzzle.clone(),
@@ -135,6 +136,17 @@ impl QuizAnswer {
             line: answer.clone(),
         })
     }
+}
+
+/// The quiz of release 0.1 did not tell which question it drew, so that is found by its words.
+fn untold_draw(result: &PuzzleResult, prompt: &Prompt, replay: &Replay) -> Option<Draw> {
+    const QUIZ: &str = "quiz";
+    let puzzle = replay.scenario.content().spec.puzzles.get(result.puzzle.as_str()).filter(|_| prompt.id == QUIZ)?;
+    let (questions, words) = (puzzle.texts.get("questions")?.map()?, one_line(&prompt.text));
+    let has_the_words =
+        |question: &Node| question.get("ask").and_then(Node::text).map(one_line).as_ref() == Some(&words);
+    let id = questions.iter().find(|(_, question)| has_the_words(question)).map(|(id, _)| id.value.clone());
+    Some(Draw { roll: QUIZ.to_owned(), question: id.unwrap_or(words) })
 }
 
 fn picks(replay: &Replay) -> Vec<Answered> {
