@@ -33,8 +33,6 @@ fn check(question) {
 fn next_question(questions) {
     let seen = vars.quiz_seen[puzzle::id()] ?? [];
     let left = except(questions.keys(), seen);
-    // For an event that is to ask no more than that.
-    if left.len() <= 1 { vars.quiz_seen["all asked"] = []; }
     if left.is_empty() {
         left = questions.keys();
         if left.len() > 1 && seen[-1] in questions { left.remove(left.index_of(seen[-1])); }

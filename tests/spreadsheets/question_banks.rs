@@ -90,6 +90,21 @@ fn no_question_is_asked_again_once_its_answer_has_been_shown() {
 }
 
 #[test]
+fn the_questions_that_are_left_follow_a_sheet_that_is_read_again() {
+    for (mended, mark) in
+        [("Who?,Ada\nWhere?,Here\n", "0 of 2"), ("Who?,Ada\nWhere?,Here\nWhen?,Now\nWhy?,So\n", "0 of 4")]
+    {
+        let desk = Desk::new();
+        desk.write("bank.csv", "Question,Answer\nWho?,Ada\nWhere?,Here\n");
+        desk.write("stops.csv", "Stop,Miles\nHome,0\nMill,10\nFord,20\nRidge,30\nHill,40\nSea,50\n");
+        trail(&desk, "new m --from blank --quiz bank.csv --route stops.csv").exits(0);
+        answer(&desk, "play m --seed 1", "A\nB\nC\ntravel\nno\ntravel\nno\n").exits(0);
+        trail(desk.write("bank.csv", format!("Question,Answer\n{mended}")), "new m --quiz bank.csv").exits(0);
+        answer(&desk, "resume", &"travel\n".repeat(6)).exits(0).prints(&format!("Quiz: {mark}"));
+    }
+}
+
+#[test]
 fn a_mistyped_answer_does_not_hide_the_way_out_of_another_doubt() {
     let desk = Desk::new();
     desk.write("bank.csv", "Question,A,B,Answer,Week\nWho?,Ada,Ben,B,1\nWhere?,Here,There,A,1\nWhen?,Now,Then,G,2\n");

@@ -114,6 +114,13 @@ pub fn register(api: &mut Api) {
             let index = host.step_state.borrow().puzzle.as_ref().ok_or(NO_PUZZLE)?.index;
             host.tables.puzzles[index].entries().get(name.as_str()).cloned().unwrap_or(fallback)
         }
+        /// Anywhere: a value from the `data` or `texts` of this puzzle.
+        looks setting_of(puzzle: Str, name: Str) -> Dynamic {
+            let puzzles = &host.content.spec.puzzles;
+            let index = puzzles.get_index_of(puzzle.as_str()).ok_or_else(|| no_such("puzzle", &puzzle, ids(puzzles)))?;
+            let value = host.tables.puzzles[index].entries().get(name.as_str()).cloned();
+            value.ok_or_else(|| format!("the puzzle `{puzzle}` has no setting `{name}`"))?
+        }
     }
     api.module = "store";
     functions! { api, host;

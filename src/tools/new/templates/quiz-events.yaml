@@ -9,5 +9,5 @@ events:
       quiz-question:
         weight: 1
         # Take this out to ask the questions again once all have been asked.
-        when: '"all asked" !in vars.quiz_seen'
+        when: except(puzzle::setting_of("quiz", "questions").keys(), vars.quiz_seen["quiz"] ?? []).len() > 0
         puzzle: quiz
