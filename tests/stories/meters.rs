@@ -59,6 +59,14 @@ fn a_member_who_comes_back_at_a_bound_has_its_event() {
 }
 
 #[test]
+fn a_member_who_comes_back_as_they_started_has_no_event() {
+    let away = event("{ cast: { x: { person: ben } }, members: { x: { leaves: stays behind } } }");
+    let events = away.replace("pick: {", "pick: { hire: { joins: [ben] },");
+    let desk = camp_with(&format!("party: {{ vars: {{ health: {{ at_max: song }} }} }}\n{events}"));
+    assert!(!start(&desk).answers(&["act", "hire"]).says("Ben").said().contains("They sing"));
+}
+
+#[test]
 fn a_bound_that_is_left_again_brings_nothing() {
     let desk = camp_with(&event("{ set: { morale: 0 }, script: vars.morale = 5 }"));
     assert!(!start(&desk).answer("act").asks("turn").said().contains("falls"));

@@ -71,7 +71,9 @@ impl Game {
     fn recall_bounds(&self, member: usize) {
         for (index, var) in self.state.spec().party.vars.values().enumerate() {
             let slot = VarSlot { index, member: Some(member) };
-            let is_at_a_bound = var.event_at(self.state.world().var(slot)).is_some();
+            let value = self.state.world().var(slot).clone();
+            // To start at a bound is not to reach it.
+            let is_at_a_bound = var.event_at(&value).is_some() && value.as_number() != var.start.as_number();
             if is_at_a_bound && !self.state.step_state().at_bounds.contains(&slot) {
                 self.state.step_state().at_bounds.push(slot);
             }
