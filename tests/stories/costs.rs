@@ -36,6 +36,7 @@ cases! { is_told =>
     outcome_that_it_rules_out: "{ cash: -$10, outcomes: { a: { chance: 90%, needs: { cash: $5 } }, b: { ending: deserted } } }", "Go ($10.00, the journey ends)", "What may happen: b (100%).";
     odds_after_dice: "{ add: { morale: 'dice::between(1, 3)' }, outcomes: { a: { chance: vars.morale / 10.0 }, b: {} } }", "Go (Morale may rise)", "The odds are not known.";
     risk_to_life_beside_an_ending: "{ cast: { x: {} }, outcomes: { a: { chance: 10%, members: { x: { dies: cold } } }, b: { chance: 20%, ending: deserted }, c: {} } }", "Go (10% risk to life, 20% risk of ending the journey)", "In all, the risk to life is 10%. In all, the risk that the journey ends is 20%.";
+    a_death_or_else_an_ending: "{ cast: { x: {} }, outcomes: { a: { chance: 40%, members: { x: { dies: cold } } }, b: { ending: deserted } } }", "Go (40% risk to life, 60% risk of ending the journey)", "the risk to life is 40%.";
     nearly_sure: "{ outcomes: { a: { chance: 99.96% }, b: { ending: deserted } } }", "Go (0.04% risk of ending the journey)", "a (99.96%) or b (0.04%)";
     rare_chance: "{ script: 'if dice::chance(0.0001) { party::kill(party::leader(), \"cold\") }' }", "Go (a risk to life)", "a risk to life";
     rare_number: "{ script: 'if dice::between(1, 100) == 37 { party::kill(party::leader(), \"cold\") }' }", "Go (a risk to life)", "a risk to life";
@@ -60,6 +61,19 @@ fn a_rare_risk_in_a_table_or_in_the_days_that_pass_is_told() {
     answer(&desk, "try m.yaml e --seed 1", "")
         .prints("1. Roll (may end the journey)")
         .prints("2. Wait (1 day, may end the journey)");
+}
+
+#[test]
+fn a_choice_that_leaves_a_meter_at_its_bound_is_told_what_follows() {
+    let desk = camp_with(&event("{ add: { morale: -5 }, choices: { pay: { add: { morale: 1 } }, refuse: {} } }"));
+    answer(&desk, "try m.yaml e", "").prints("1. Pay (Morale +1)\n").prints("2. Refuse (the journey ends)\n");
+}
+
+#[test]
+fn a_choice_that_goes_nowhere_is_told_where_its_event_goes() {
+    let desk =
+        camp_with(&event("{ outcomes: { only: { choices: { stay: {}, sing: { goto: song } } } }, goto: mutiny }"));
+    answer(&desk, "try m.yaml e", "").prints("1. Stay (the journey ends)\n").prints("2. Sing\n");
 }
 
 #[test]

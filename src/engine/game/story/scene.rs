@@ -13,7 +13,7 @@ use crate::engine::world::story::Cast;
 use crate::engine::world::value::parse_flag;
 
 /// The event that a scene goes on to, with the cast that it remembers.
-type Goto<'a> = Option<(&'a Id, Cast)>;
+pub type Goto<'a> = Option<(&'a Id, Cast)>;
 
 impl Game {
     /// Makes an event happen, whatever its conditions.
@@ -88,6 +88,10 @@ impl Game {
         {
             return Ok(Some(goto));
         }
+        self.leave_scene(scene, cast)
+    }
+
+    pub fn leave_scene<'a>(&self, scene: &'a Scene, cast: Cast) -> GameResult<Goto<'a>> {
         match &scene.ending {
             Some(ending) => Err(Halt::Ending(look_up(&self.state.spec().endings, "ending", ending)?.0)),
             None => Ok(scene.goto.as_ref().map(|id| (id, cast))),

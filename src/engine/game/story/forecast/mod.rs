@@ -13,8 +13,10 @@ use crate::engine::base::prompt::{Prompt, PromptKind};
 use crate::engine::game::play::Game;
 use crate::engine::game::state::TURN_PROMPT;
 use crate::engine::game::story::dilemma::Branch;
+use crate::engine::game::story::scene::Goto;
 use crate::engine::scenario::format::{Scene, path_of};
 use crate::engine::script::GameResult;
+use crate::engine::world::story::Cast;
 
 impl Game {
     pub fn add_forecasts(&self, prompt: &mut Prompt) {
@@ -42,8 +44,10 @@ impl Game {
         if let Some(asker) = spec.scene(question) {
             let (id, scene) = asker.choices.get_key_value(option).filter(|_| !asker.secret)?;
             let cast = self.state.cast(&path_of(question, id), &scene.cast, cast)?;
-            let play =
-                || self.follow_goto(self.play_branch(question, Branch { id, scene, cast: cast.clone() }, true)?);
+            let play = || {
+                let goto = self.play_branch(question, Branch { id, scene, cast: cast.clone() }, true)?;
+                self.finish_event(question, goto, &cast)
+            };
             return self.try_scene(scene, true, &play);
         }
         // The question is who takes a role.
@@ -53,7 +57,23 @@ impl Game {
             return None;
         }
         cast.insert(role.to_owned(), self.state.world().party.0.iter().position(|member| member.id() == option)?);
-        self.try_scene(scene, false, &|| self.follow_goto(self.play_scene(path, scene, cast.clone(), true)?))
+        let play =
+            || self.finish_event(self.outer_path(path), self.play_scene(path, scene, cast.clone(), true)?, &cast);
+        self.try_scene(scene, false, &play)
+    }
+
+    /// Where the part that was tried goes nowhere, the scenes around it have their say, from `path` outwards.
+    fn finish_event<'a>(&'a self, mut path: &str, mut goto: Goto<'a>, cast: &Cast) -> GameResult {
+        while let (None, Some(scene)) = (&goto, self.state.spec().scene(path)) {
+            goto = self.leave_scene(scene, cast.clone())?;
+            path = self.outer_path(path);
+        }
+        self.follow_goto(goto)
+    }
+
+    /// Empty for an event.
+    fn outer_path<'a>(&self, path: &'a str) -> &'a str {
+        path.rsplit_once('.').filter(|_| self.state.spec().event(path).is_none()).map_or("", |(outer, _)| outer)
     }
 
     /// With `is_needed`, the option is open only to a party that has the scene's fixed costs.

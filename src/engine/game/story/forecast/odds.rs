@@ -24,7 +24,8 @@ impl GameState {
         let costs = unchanged.map_or_else(|| self.sure_costs(&all, needed), |only| self.sure_costs(&[&only], needed));
         let risk = self.risk(&all, futures.is_complete);
         let dangers = risk.as_ref().map(|risk| self.dangers(risk, &all)).unwrap_or_default();
-        let risk = risk.map(|risk| Risk { text: self.label(&risk, &dangers), ..risk });
+        let has_odds = risk.as_ref().is_some_and(|risk| self.has_odds(risk, &dangers, &all));
+        let risk = risk.map(|risk| Risk { text: self.label(&risk, &dangers, has_odds), ..risk });
 
         let is_a_price = |cost: &&Cost| matches!(cost.kind, CostKind::Cash | CostKind::Item | CostKind::Days);
         let prices: Vec<&str> = costs.iter().filter(is_a_price).map(|cost| cost.text.as_str()).collect();
@@ -40,7 +41,7 @@ impl GameState {
             help.push(tr!(language, "help-odds-not-known"));
         }
         match risk.as_ref().map(|risk| (risk.chance, &risk.text)) {
-            Some((Some(1.0), text)) => help.push(format!("{}.", capitalised(text))),
+            Some((Some(_), text)) if !has_odds => help.push(format!("{}.", capitalised(text))),
             Some((Some(_), _)) => help.extend(dangers.iter().map(|danger| match *danger {
                 Danger::Death(chance) => tr!(language, "help-risk-to-life", chance = language.percent(chance)),
                 Danger::Ruin(chance) => tr!(language, "help-risk-of-end", chance = language.percent(chance)),
@@ -69,17 +70,25 @@ impl GameState {
         death.into_iter().chain(may_end.then(|| Danger::Ruin(chance_that(&|future| future.is_ruin)))).collect()
     }
 
-    /// With the chances, if they are known.
-    fn label(&self, risk: &Risk, dangers: &[Danger]) -> String {
+    /// Whether each danger has a chance to tell. That one or the other is sure does not make either so.
+    fn has_odds(&self, risk: &Risk, dangers: &[Danger], futures: &[&Future]) -> bool {
+        let is_by_chance = !futures.iter().any(|future| future.trial.has_pick || future.trial.has_puzzle);
+        let is_either = dangers.len() > 1 && is_by_chance && !futures.iter().all(|future| self.is_deadly(future));
+        risk.chance.is_some_and(|chance| chance < 1.0 || is_either)
+    }
+
+    fn label(&self, risk: &Risk, dangers: &[Danger], has_odds: bool) -> String {
         let language = self.language();
         let with_chance = |danger: &Danger| match *danger {
             Danger::Death(chance) => tr!(language, "risk-to-life-known", chance = language.percent(chance)),
             Danger::Ruin(chance) => tr!(language, "risk-of-end-known", chance = language.percent(chance)),
         };
-        match risk.chance {
-            Some(..1.0) => dangers.iter().map(with_chance).collect::<Vec<_>>().join(", "),
-            _ if dangers.len() > 1 => format!("{}, {}", risk.text, tr!(language, "risk-of-end")),
-            _ => risk.text.clone(),
+        if has_odds {
+            dangers.iter().map(with_chance).collect::<Vec<_>>().join(", ")
+        } else if dangers.len() > 1 {
+            format!("{}, {}", risk.text, tr!(language, "risk-of-end"))
+        } else {
+            risk.text.clone()
         }
     }
 

@@ -115,7 +115,7 @@ impl Game {
         let mut result = host.with_stream("trial", "", play);
         let mut is_cut_short = is_unfinished(&result);
         if matches!(result, Ok(()) | Err(Halt::Stopped)) {
-            result = self.bring_bound_events(real_step.at_bounds.len());
+            result = self.bring_bound_events(0);
             result = result.and_then(|()| if checks_endings { self.check_endings() } else { Ok(()) });
             is_cut_short |= is_unfinished(&result);
         }
