@@ -1,6 +1,6 @@
 //! Which column of a table is taken for what, and which rows hold its entries.
 
-use super::{Choices, Remark, Role, Row, Shape, Stored, Table};
+use super::{Choices, Remark, Role, Row, Shape, Stored, Table, WORDS};
 use crate::engine::base::text::{id_for, is_digits};
 
 pub struct Layout<'a> {
@@ -147,6 +147,8 @@ impl<'a> Layout<'a> {
 fn ends_a_number(row: &Row, column: usize) -> bool {
     let (Some(cell), Some(before)) = (row.cells.get(column), column.checked_sub(1)) else { return false };
     let words: Vec<&str> = cell.written.trim_end().split(' ').collect();
-    let is_a_group = words[0].len() == 3 && is_digits(words[0]) && (words.len() <= 2 || words[0].starts_with('0'));
+    let is_a_unit = |word: &&str| WORDS.miles.has(word) || WORDS.kilometres.has(word) || WORDS.feet.has(word);
+    let is_no_sentence = words[1..].iter().all(is_a_unit) || words[0].starts_with('0');
+    let is_a_group = words[0].len() == 3 && is_digits(words[0]) && is_no_sentence;
     is_a_group && is_digits(row.text(before)) && row.text(before).len() <= 3
 }

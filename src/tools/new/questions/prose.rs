@@ -34,9 +34,12 @@ fn is_rule(line: &str) -> bool {
 /// None unless the dash parts most lines, and not only the sentences after their commas.
 fn split_at(dashes: &[&str], lines: &[(usize, &str)]) -> Option<Vec<Row>> {
     let lines = lines.iter().filter(|(_, line)| !line.is_empty() && !is_rule(line));
+    // The commonest comes first, since another may stand in a card, as in `1861 – 1865`.
+    let mut dashes = dashes.to_vec();
+    dashes.sort_by_key(|dash| lines.clone().filter(|(_, line)| !line.contains(dash)).count());
     let split = |&(number, line): &(usize, &str)| {
-        let earliest = dashes.iter().filter_map(|dash| line.split_once(dash)).min_by_key(|(front, _)| front.len());
-        earliest.map_or_else(|| Row::new(number, [line]), |(front, back)| Row::new(number, [front, back]))
+        let parts = dashes.iter().find_map(|dash| line.split_once(dash));
+        parts.map_or_else(|| Row::new(number, [line]), |(front, back)| Row::new(number, [front, back]))
     };
     let rows: Vec<Row> = lines.map(split).collect();
     let is_card = |row: &&Row| row.cells.len() == 2 && !row.text(1).contains('?') && !is_digits(row.text(0));
