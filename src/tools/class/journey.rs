@@ -60,6 +60,9 @@ pub struct WrittenAnswer {
     pub id: String,
     pub question: String,
     pub text: String,
+    /// The question without the party's names, which differ from pupil to pupil.
+    #[serde(skip)]
+    pub wording: String,
 }
 
 pub fn outcome_word(outcome: Option<Outcome>) -> String {
@@ -83,11 +86,14 @@ impl Figures {
         let (world, finish, seed) = (view.world(), replay.finish.as_ref(), replay.snapshot.seed);
         let unnamed = replay.answers.iter().filter(|answered| !answered.is_a_name);
         let game = unnamed.flat_map(|answered| answered.answer.bytes().chain([0]));
+        let without_names =
+            |text: &str| world.party.0.iter().fold(one_line(text), |text, member| text.replace(&member.name, ""));
         let writing =
             replay.answers.iter().filter(|answered| answered.prompt.is_paragraph).map(|answered| WrittenAnswer {
                 id: answered.prompt.id.clone(),
                 question: one_line(&answered.prompt.text),
                 text: answered.answer.clone(),
+                wording: without_names(&answered.prompt.text),
             });
         Self {
             outcome: finish.map(|finish| finish.outcome),

@@ -35,6 +35,8 @@ pub struct WrittenQuestion {
     pub id: String,
     pub question: String,
     pub answers: Vec<PupilsText>,
+    #[serde(skip)]
+    wording: String,
 }
 
 #[derive(Debug, Serialize)]
@@ -100,8 +102,8 @@ pub fn writing<'a>(rows: impl Iterator<Item = (usize, &'a PupilRow)>) -> Vec<Wri
     for (index, row) in rows {
         for written in row.figures.iter().flat_map(|figures| &figures.writing) {
             let place = question_of(written, &questions).unwrap_or_else(|| {
-                let (id, question) = (written.id.clone(), written.question.clone());
-                questions.push(WrittenQuestion { id, question, answers: Vec::new() });
+                let WrittenAnswer { id, question, wording, .. } = written.clone();
+                questions.push(WrittenQuestion { id, question, answers: Vec::new(), wording });
                 questions.len() - 1
             });
             questions[place].answers.push(PupilsText { row: index, pupil: row.name(), text: written.text.clone() });
@@ -112,7 +114,7 @@ pub fn writing<'a>(rows: impl Iterator<Item = (usize, &'a PupilRow)>) -> Vec<Wri
 
 /// The place of the question that this answers. An edit may have given one id to two quite different ones.
 pub fn question_of(written: &WrittenAnswer, questions: &[WrittenQuestion]) -> Option<usize> {
-    questions.iter().position(|known| known.id == written.id && is_same_question(&known.question, &written.question))
+    questions.iter().position(|known| known.id == written.id && is_same_question(&known.wording, &written.wording))
 }
 
 /// Gives one answer to the same question, or to it reworded.
