@@ -2,7 +2,7 @@
 //!
 //! The move takes effect from the start of the step under way, whose answers are given again to the new rules.
 
-use super::harms::{Point, forgets, would_harm};
+use super::harms::{Point, forgets, renames_in_a_lesson, would_harm};
 use super::losses::{loss_notes, short_list};
 use super::play::Playthrough;
 use super::rules::Rules;
@@ -12,6 +12,7 @@ use crate::engine::game::{
 };
 use crate::engine::language::tr;
 use crate::engine::save::{Loss, Losses, SavedPoint};
+use crate::engine::scenario::format::Outcome;
 use crate::engine::world::diary::Note;
 
 /// The snapshot of one version of a scenario, as a snapshot of another. The error says why it cannot be.
@@ -94,7 +95,9 @@ impl Playthrough {
         let fitted = fit(&self.snapshot, &self.scenario, &newer, &mut losses).ok()?;
         let old = Point { content: self.scenario.content(), snapshot: &self.snapshot };
         let new = Point { content: newer.content(), snapshot: &fitted };
-        if would_harm(old, new, &losses) {
+        // A journey moves to upgraded built-in files, whatever they have renamed.
+        let is_edited = !self.journey.edits(newer.content()).is_empty();
+        if would_harm(old, new, &losses) || (is_edited && renames_in_a_lesson(old, new)) {
             return None;
         }
         let outcomes = || (StepOutcome::of(&self.scenario, &self.snapshot), StepOutcome::of(&newer, &fitted));
@@ -127,7 +130,7 @@ impl Playthrough {
             .0
         {
             Ok((Next::Question(next), _)) => next.id == TURN_PROMPT || times_answered(&next.id) == 0,
-            Ok((Next::Ending(_), _)) => true,
+            Ok((Next::Ending(finish), _)) => finish.outcome == Outcome::Won,
             Err(_) => false,
         };
         let may_repeat = outcome.is_in_a_puzzle || question.is_paragraph || question.id.starts_with(STORE_PROMPT);

@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
+use super::renames::renames_what_is_stored;
 use crate::engine::game::Snapshot;
 use crate::engine::save::{Loss, Losses};
 use crate::engine::scenario::ScenarioContent;
+use crate::engine::scenario::format::Scene;
 
 /// One point of a journey, as one version of the rules has it.
 #[derive(Clone, Copy)]
@@ -19,10 +21,21 @@ pub fn would_harm(old: Point, new: Point, losses: &Losses) -> bool {
     let loses_a_mark = old.content.spec.results.keys().any(|id| !new_results.contains_key(id.as_str()));
     let matters = |loss: &Loss| match loss {
         Loss::Stop(_) => true,
-        Loss::Event(id) | Loss::StopOfEvent(id) => old.is_marked(id),
+        Loss::Event(id) | Loss::StopOfEvent(id) => old.has_a_marked_scene(id),
         _ => false,
     };
     loses_a_mark || losses.iter().any(matters) || moves_past_the_party(old, new)
+}
+
+/// Only where a teacher will look for a mark or an answer. Any other author would rather see the edit.
+pub fn renames_in_a_lesson(old: Point, new: Point) -> bool {
+    let spec = &old.content.spec;
+    (!spec.results.is_empty() || spec.scenes().into_iter().any(is_marked)) && renames_what_is_stored(old, new)
+}
+
+/// Whether it has a puzzle or a written question.
+fn is_marked(scene: &Scene) -> bool {
+    scene.write.is_some() || scene.puzzle.is_some()
 }
 
 /// Whether something that the journey has stored is gone, so that a result which reads it would start afresh.
@@ -55,25 +68,36 @@ impl<'a> Point<'a> {
         self.snapshot.world.place.path.iter().map(|stop| self.content.stop_id(*stop)).collect()
     }
 
-    /// How often the route lists each stop and each stop's event, up to the party and beyond it.
+    /// How often the route lists each stop and each event, behind the party and ahead of it.
     fn sides(self) -> HashMap<Waypoint<'a>, [i64; 2]> {
+        let place = &self.snapshot.world.place;
         let mut sides = HashMap::new();
+        let mut count = |waypoint, [behind, ahead]: [i64; 2]| {
+            let counts: &mut [i64; 2] = sides.entry(waypoint).or_default();
+            *counts = [counts[0] + behind, counts[1] + ahead];
+        };
+        let side = |is_ahead| if is_ahead { [0, 1] } else { [1, 0] };
         for (index, (id, stop)) in self.content.spec.route.iter().enumerate() {
-            let side = usize::from(index > self.snapshot.world.place.base());
-            let events = stop.event.iter().map(|event| Waypoint::Event(event));
-            for waypoint in events.chain([Waypoint::Stop(id)]) {
-                sides.entry(waypoint).or_insert([0, 0])[side] += 1;
+            count(Waypoint::Stop(id), side(index > place.base()));
+            for event in stop.event.iter().chain(&stop.along) {
+                count(Waypoint::Event(event), side(index > place.base()));
             }
+            let ways_on = stop.next.iter().flat_map(|next| next.values());
+            for event in ways_on.flat_map(|way| &way.0.along).flatten() {
+                count(Waypoint::Event(event), side(index >= place.base()));
+            }
+        }
+        for event in self.content.halts_behind(place) {
+            count(Waypoint::Event(event), [1, -1]);
         }
         sides
     }
 
-    /// Whether an event has a puzzle or a written question, which a teacher will look for.
-    fn is_marked(self, event: &str) -> bool {
+    fn has_a_marked_scene(self, event: &str) -> bool {
         let mut scenes = Vec::new();
         if let Some((_, event)) = self.content.spec.event(event) {
             event.collect_into(&mut scenes);
         }
-        scenes.iter().any(|scene| scene.write.is_some() || scene.puzzle.is_some())
+        scenes.into_iter().any(is_marked)
     }
 }

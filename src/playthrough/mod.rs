@@ -10,6 +10,7 @@ mod notes;
 mod packing;
 mod play;
 pub mod released;
+mod renames;
 mod resume;
 pub mod rules;
 

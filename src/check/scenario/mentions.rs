@@ -41,13 +41,6 @@ impl ScenarioSpec {
         events
     }
 
-    /// The traits that people start with or can gain.
-    pub fn traits_given(&self) -> Vec<&Id> {
-        let changes = self.scenes().into_iter().flat_map(|scene| scene.members.values());
-        let at_the_start = self.party.people.values().flat_map(|person| &person.traits);
-        at_the_start.chain(changes.flat_map(|change| &change.gains)).collect()
-    }
-
     /// The events and tables of every `along`.
     pub fn all_along(&self) -> impl Iterator<Item = &Id> {
         let of_ways = self.route.values().flat_map(|stop| stop.ways()).flat_map(|way| &way.along);

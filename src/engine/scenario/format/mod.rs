@@ -205,6 +205,13 @@ impl ScenarioSpec {
         of_scenes.chain(self.epilogue.values().map(|paragraph| &paragraph.cast)).collect()
     }
 
+    /// The traits that people start with or can gain.
+    pub fn traits_given(&self) -> Vec<&Id> {
+        let changes = self.scenes().into_iter().flat_map(|scene| scene.members.values());
+        let at_the_start = self.party.people.values().flat_map(|person| &person.traits);
+        at_the_start.chain(changes.flat_map(|change| &change.gains)).collect()
+    }
+
     /// The event, choice or outcome of this path.
     pub fn scene(&self, path: &str) -> Option<&Scene> {
         if let Some((_, event)) = self.event(path) {

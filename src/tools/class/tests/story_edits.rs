@@ -29,9 +29,14 @@ const ANSWERS: [&str; 9] = ["travel", "Land", "travel", "furs", "Pelts", "road",
 /// Makes the edit once the pupil has given so many answers.
 #[track_caller]
 fn assert_harmless(answered: usize, edited: &str) {
-    assert_ne!(edited, STORY);
+    assert_harmless_to(STORY, answered, edited);
+}
+
+#[track_caller]
+fn assert_harmless_to(story: &str, answered: usize, edited: &str) {
+    assert_ne!(edited, story);
     let mut teacher = Teacher::default();
-    let mut pupil = Pupil::start(&teacher.hand_out(STORY), 1, 5);
+    let mut pupil = Pupil::start(&teacher.hand_out(story), 1, 5);
     pupil.answer(&ANSWERS[..answered]).reload(&teacher.hand_out(edited));
     assert!(pupil.answer(&ANSWERS[answered..]).question().is_none(), "{}", pupil.said);
     let row = teacher.mark(&pupil);
@@ -71,6 +76,41 @@ fn events_that_change_places_come_once_each() {
 #[test]
 fn a_renamed_variable_keeps_its_points() {
     assert_harmless(2, &STORY.replace("pts", "points"));
+}
+
+#[test]
+fn a_question_that_needs_something_renamed_is_still_asked() {
+    let story = STORY
+        .replace("names: [Ada]", "people: { ada: { always: yes, traits: [wise] } }")
+        .replace("vars: {", "vars: { met: { start: 0 },")
+        .replace("add: { pts: 1 }", "add: { pts: 1, met: 1 }")
+        .replace(
+            "      talk:\n",
+            "      talk:\n        needs: { chose: why, vars: { met: 1 }, person: ada, trait: wise }\n",
+        );
+    for (old, new) in [("why", "reason"), ("met", "known"), ("ada", "eve"), ("wise", "sage")] {
+        assert_harmless_to(&story, 2, &story.replace(old, new));
+    }
+}
+
+#[test]
+fn an_event_that_is_moved_onto_a_later_way_comes_once() {
+    assert_harmless(2, &STORY.replace(", event: why", "").replace("distance: 30", "distance: 30, along: [why]"));
+}
+
+#[test]
+fn a_question_that_names_the_leader_is_one_question() {
+    let mut teacher = Teacher::default();
+    let page =
+        teacher.hand_out(&STORY.replace(", fixed: yes", "").replace("Why go west?", "'Why, ${party::leader()}?'"));
+    let diaries = [(1, "Al"), (2, "Christopher")]
+        .map(|(id, name)| Pupil::start(&page, id, 5).answer(&[name, "travel", "Land"]).diary());
+    let [mut marker, _] = teacher.markers();
+    let rows = diaries.map(|diary| marker.mark("diary.html", diary.as_bytes()));
+    assert_eq!(
+        Vec::from_iter(marker.report(rows.into(), None).writing.iter().map(|written| written.answers.len())),
+        [2]
+    );
 }
 
 #[test]
