@@ -30,7 +30,8 @@ cases! { is_read =>
     cards_with_labels: "quiz", "Q: yoke\nA: a pair of oxen, joined\n\nQ: ford\nA: a shallow place, for crossing\n", CARDS;
     cards_with_labels_and_no_gaps: "quiz", "Q: yoke\nA: a pair of oxen, joined\nQ: ford\nA: a shallow place, for crossing\n", CARDS;
     cards_with_two_kinds_of_dash: "quiz", "yoke - a beam\nford – a crossing\nbutte – a hill\n", "yoke = a beam; ford = a crossing; butte = a hill";
-    cards_with_spans_of_years: "quiz", "War (1861 – 1865) - civil\nyoke - a beam\n", "War (1861 – 1865) = civil; yoke = a beam";
+    cards_with_spans_of_years: "quiz", "War (1861 – 1865) - civil\nRush - 1848 – 1855\nyoke – a beam - for oxen\n",
+        "War (1861 – 1865) = civil; Rush = 1848 – 1855; yoke = a beam - for oxen";
     a_space_before_a_quoted_cell: "quiz", "Question,Answer\nWho led?, \"Al, the elder\"\nWho?,Bo\n", "Who led? = Al, the elder; Who? = Bo";
     a_curly_apostrophe_in_an_option: "quiz", "Question,A,B,Correct\nWhich?,Ohio,Bent’s Fort,Bent's Fort\n", "Which? = Bent’s Fort, not Ohio";
     aiken_with_tabs: "quiz", "Which river?\nA.\tOhio\nB.\tPlatte\nC.\tHudson\nANSWER: B\n", RIVER;
@@ -59,7 +60,7 @@ cases! { is_read =>
     a_town_and_its_location: "route", "Town,Location,Miles\nMill,Missouri,0\nSea,Oregon,300\n", "Mill 0, Sea 300";
     a_city_and_its_country: "route", "City,Country name,Miles\nVenice,Italy,0\nAcre,Israel,1500\n", "Venice 0, Acre 1500";
     a_location_and_its_nearest_town: "route", "Nearest town,Location,Miles\nBayard,Rock,0\nGering,Bluff,20\n", "Rock 0, Bluff 20";
-    states_alone: "route", "State name,Miles\nKansas,0\nNebraska,200\n", "Kansas 0, Nebraska 200";
+    states_alone: "route", "State name,Miles,Notes\nKansas,0,Flat\nNebraska,200,Dry\n", "Kansas 0, Nebraska 200";
     a_dash_for_the_start: "route", "Stop,Miles\nMill,-\nFord,10\nSea,20\n", "Mill 0, Ford 10, Sea 20";
     a_note_that_starts_with_a_figure: "route", "Stop,Miles,Notes\nMill,0,300 people\nSea,40, 200\n", "Mill 0, Sea 40";
     words_after_the_figure: "route", "Mill - 0 (a ford)\nSea - 780\n", "Mill 0, Sea 780";

@@ -147,8 +147,10 @@ impl<'a> Layout<'a> {
 fn ends_a_number(row: &Row, column: usize) -> bool {
     let (Some(cell), Some(before)) = (row.cells.get(column), column.checked_sub(1)) else { return false };
     let words: Vec<&str> = cell.written.trim_end().split(' ').collect();
-    let is_a_unit = |word: &&str| WORDS.miles.has(word) || WORDS.kilometres.has(word) || WORDS.feet.has(word);
-    let is_no_sentence = words[1..].iter().all(is_a_unit) || words[0].starts_with('0');
+    let goes_with_a_figure = |word: &&str| {
+        [&WORDS.miles, &WORDS.kilometres, &WORDS.feet, &WORDS.roughly].iter().any(|known| known.has(word))
+    };
+    let is_no_sentence = words[1..].iter().all(goes_with_a_figure) || words[0].starts_with('0');
     let is_a_group = words[0].len() == 3 && is_digits(words[0]) && is_no_sentence;
     is_a_group && is_digits(row.text(before)) && row.text(before).len() <= 3
 }

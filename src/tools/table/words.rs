@@ -17,6 +17,7 @@ pub static WORDS: LazyLock<HeadingWords> =
 #[serde(deny_unknown_fields)]
 pub struct HeadingWords {
     pub route_headings: Headings,
+    pub lesser_names: Phrases,
     pub miles: Phrases,
     pub kilometres: Phrases,
     pub feet: Phrases,

@@ -13,7 +13,6 @@ route_headings:
       elevation, elev, altitude, height, above sea, width, wide, latitude, longitude, lat, lon, population, cost, price,
       remaining, left, to go, per day, per hour, speed, ^ day $, ^ days, total days, date, year, years, time, hours,
       ^ # $, ^ no $, ^ number $, ^ row $, ^ id $, ^ order $, stop #, stop no, stop number, ^ state $, ^ country $,
-      ^ state name, ^ country name, ^ county name, ^ nearest, ^ closest, ^ modern,
       elevación, altitud, altura, anchura, latitud, población total, habitantes, precio, coste, restante, restantes,
       faltan, por día, ^ día $, ^ días, fecha, año, tiempo, horas, ^ número $, ^ orden $, ^ estado $, ^ provincia $, ^ país $
   - role: height
@@ -57,6 +56,8 @@ route_headings:
   - role: distance
     phrases: mi $
 
+# A column of names that gives way to any other.
+lesser_names: ^ state name, ^ country name, ^ county name, ^ nearest, ^ closest, ^ modern
 miles: mile, miles, mileage, milepost, mi, milla, millas
 kilometres: km, kms, kilometre, kilometres, kilometer, kilometers, kilómetro, kilómetros, kilometraje
 feet: feet, foot, ft, pie, pies

@@ -34,11 +34,13 @@ fn is_rule(line: &str) -> bool {
 /// None unless the dash parts most lines, and not only the sentences after their commas.
 fn split_at(dashes: &[&str], lines: &[(usize, &str)]) -> Option<Vec<Row>> {
     let lines = lines.iter().filter(|(_, line)| !line.is_empty() && !is_rule(line));
-    // The commonest comes first, since another may stand in a card, as in `1861 – 1865`.
-    let mut dashes = dashes.to_vec();
-    dashes.sort_by_key(|dash| lines.clone().filter(|(_, line)| !line.contains(dash)).count());
     let split = |&(number, line): &(usize, &str)| {
-        let parts = dashes.iter().find_map(|dash| line.split_once(dash));
+        let found = dashes.iter().flat_map(|dash| line.match_indices(dash));
+        let parts = found.map(|(at, dash)| (&line[..at], &line[at + dash.len()..]));
+        // The dash of `1861 – 1865` is taken only if there is no other.
+        let is_a_span =
+            |front: &str, back: &str| front.ends_with(char::is_numeric) && back.starts_with(char::is_numeric);
+        let parts = parts.min_by_key(|(front, back)| (is_a_span(front, back), front.len()));
         parts.map_or_else(|| Row::new(number, [line]), |(front, back)| Row::new(number, [front, back]))
     };
     let rows: Vec<Row> = lines.map(split).collect();

@@ -89,7 +89,10 @@ pub fn could_be_legs(layout: &Layout, column: usize) -> bool {
 fn headed(layout: &Layout, role: Option<Role>) -> Vec<usize> {
     let mut columns = layout.free_columns();
     columns.retain(|column| WORDS.route_headings.role_of(layout.heading(*column)) == role);
-    columns.sort_by_key(|column| WORDS.route_headings.ranked(layout.heading(*column)).map(|(rank, _)| rank));
+    columns.sort_by_key(|column| {
+        let heading = layout.heading(*column);
+        (WORDS.lesser_names.are_in(heading), WORDS.route_headings.ranked(heading).map(|(rank, _)| rank))
+    });
     columns
 }
 
@@ -130,15 +133,8 @@ fn name_column(layout: &Layout) -> Result<usize, Remark> {
     if !columns.is_empty() && (columns.len() == 1 || layout.header.is_none()) && layout.is_open(Role::Name) {
         return Ok(columns[0]);
     }
-    let possible: Vec<usize> = layout.filled.iter().copied().filter(|column| holds(layout, *column, is_word)).collect();
-    // A column such as `State` is of no use beside another, but may be all that there is.
-    if let [only] = possible[..]
-        && layout.is_open(Role::Name)
-        && headed(layout, Some(Role::Unused)).contains(&only)
-    {
-        return Ok(only);
-    }
-    let ways = possible.into_iter().map(|column| layout.way("way-column", Role::Name, &[column])).collect();
+    let possible = layout.filled.iter().filter(|column| holds(layout, **column, is_word));
+    let ways = possible.map(|column| layout.way("way-column", Role::Name, &[*column])).collect();
     Err(Remark { ways, ..Remark::doubt("which-names") })
 }
 
