@@ -124,11 +124,8 @@ impl Playthrough {
         let outcome = StepOutcome::of(&self.scenario, &self.snapshot);
         let Some(question) = outcome.question() else { return outcome.next.is_none() };
         let times_answered = |id: &str| step_replies(&self.snapshot).filter(|reply| reply.prompt == id).count();
-        let leads_on = |option: &Choice| match self
-            .scenario
-            .step(RunOptions::at(self.snapshot.clone()), Some(&option.id), Vec::new())
-            .0
-        {
+        let answer = |line: &str| self.scenario.step(RunOptions::at(self.snapshot.clone()), Some(line), Vec::new()).0;
+        let leads_on = |option: &Choice| match answer(&option.id) {
             Ok((Next::Question(next), _)) => next.id == TURN_PROMPT || times_answered(&next.id) == 0,
             Ok((Next::Ending(finish), _)) => finish.outcome == Outcome::Won,
             Err(_) => false,
