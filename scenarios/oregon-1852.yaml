@@ -58,7 +58,7 @@ intro: >
 
 start:
   date: 1852-05-19
-  cash: $140
+  cash: $70
   script: events::run("outfit"); events::run("purpose")
 deadline: 1852-10-01
 
@@ -198,7 +198,7 @@ rules:
   longest_rest: null
 
 items:
-  food: { unit: lb, start: 600, max: 1,200, price: $6, pack: 50, sold_by: sack/sacks, help: Flour and bacon. }
+  food: { unit: lb, start: 500, max: 1,200, price: $6, pack: 50, sold_by: sack/sacks, help: Flour and bacon. }
   oxen: { unit: ox/oxen, start: 6, max: 8, price: $18, help: More oxen tire more slowly. }
   rope: { unit: rope/ropes, start: 1, max: 3, price: $6, help: "For rivers, hills and repairs." }
   medicine: { unit: bottle/bottles, start: 1, max: 3, price: $6, help: It makes the sick much likelier to live. }

@@ -4,14 +4,16 @@ rules:
     outfit: farmer
     # With `no`, it still rests, hunts and shops with care, but leaves every encounter to chance.
     chooses: yes
-    outfit_with: { oxen: 7, medicine: 2, goods: 2 }
+    outfit_with: { oxen: 8, medicine: 3, goods: 2, rope: 2 }
     keeps_back: $30
     # With a tired team at The Dalles, it sells oxen until it has this.
     fare: $55
     # The lb that a hunt must promise, when food is not short.
-    good_hunt: 80
+    good_hunt: 45
     # It rests when that would bring the team to no more than this.
-    rests_to: 7
+    rests_to: 9
+    # With a team this strong it drives hard, however many days it has.
+    hurries_at: 8
     # How ready it is to take these, against the days' worth that it has to spare of anything else.
     spare: { prudence: 9, skill: 4, kit: 2, nothing: 1, medicine: 0, hands: 0, oxen: -1, promise: -1, risk: -4 }
     # For each question or fork, the options that it will consider, and what each chiefly spends.

@@ -26,15 +26,15 @@ events:
           merchant:
             label: "Merchant, with plenty of everything, and an early start. Easy"
             says: You sold the shop, and kept the best of the stock. People come by just to look at your oxen.
-            items: { food: 600, oxen: 2, rope: 1, medicine: 2, goods: 1 }
-            cash: $140
+            items: { food: 700, oxen: 2, rope: 1, medicine: 2, goods: 1 }
+            cash: $210
             set: { outfit: merchant, team: 10, trust: 8 }
             script: date::set_out_on(date::today() - 14)
           hand:
             label: "Hired hand, with too little of everything. Very hard, and the score counts three times"
             says: >
               You had to work until the corn was planted. The wagon is older than you are, and so is one of the oxen.
-            items: { food: -100, oxen: -1, medicine: -1 }
-            cash: -$40
+            items: { food: -50, oxen: -1, medicine: -1 }
+            cash: -$15
             set: { outfit: hand }
             script: date::set_out_on(date::today() + 3)

@@ -16,11 +16,12 @@ fn spare(thing) {
 
 fn turn(question) {
     let options = question.options;
+    if "dose" in options { return "dose"; }
     if "store" in options && this.shopped_at != route::at() { return "store"; }
     if "hunt" in options && wagon::meat(1.0) >= rules.careful.good_hunt - 10 * (3 - spare("food")) { return "hunt"; }
     let is_worn = vars.team + route::last_reached().data.grass <= rules.careful.rests_to || party::leader().health == 1;
     if is_worn && vars.trust > 1 && wagon::days_of_food() > 6 { return "rest"; }
-    if spare("team") > spare("days") + 1 { "hurry" } else { "travel" }
+    if vars.team >= rules.careful.hurries_at || spare("team") > spare("days") + 1 { "hurry" } else { "travel" }
 }
 
 // In packs.

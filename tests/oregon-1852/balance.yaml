@@ -2,12 +2,12 @@
 # The claims of docs/trails/oregon-1852.md, over whole games.
 scenario: oregon-1852
 tests:
-  a careful farmer wins about three times in five, and loses in several ways:
+  a careful farmer wins about half the time, and loses in several ways:
     bot: careful
     odds:
       games: 300
-      won: 50% to 70%
-      endings: { snowed-in: 8% to 24%, cast-off: 1% to 10%, died: 3% to 13%, starved: 1% to 10%, stranded: 1% to 10% }
+      won: 44% to 62%
+      endings: { snowed-in: 8% to 24%, cast-off: 5% to 17%, died: 3% to 13%, starved: 1% to 10%, stranded: 1% to 10% }
   leaving the encounters to chance does far worse:
     set: { rules.careful.chooses: no }
     bot: careful

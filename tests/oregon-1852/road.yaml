@@ -9,7 +9,7 @@ tests:
       says: [a printing press]
       vars: { purpose: press, errand: 3, outfit: farmer }
       asks: turn
-      options: [travel, hurry, rest, store, quit]
+      options: [travel, hurry, rest, hunt, store, quit]
   a merchant starts early and rich:
     answers: [Ann, "1", Bo, "1", Cy, "1", Di, merchant]
     expect: { date: 1852-05-05, items: { oxen: 8, food: 1200 }, vars: { outfit: merchant }, asks: turn }
