@@ -15,6 +15,16 @@ async function occupyDatabase() {
   keepBusy();
 }
 
+async function showVersionsAfterAnotherTrail(tab, file) {
+  await tab.openYaml(file, BRIDGE.replace("The Bridge", "Another"));
+  await tab.page.getByRole("heading", { name: "Another" }).waitFor();
+  await tab.show("start");
+  await tab.click("The Bridge");
+  await tab.page.locator("#view-write").waitFor();
+  await tab.click("Earlier versions");
+  await tab.dialog.waitFor();
+}
+
 test("the last keystroke outlives a reload, another trail and going back", async (t) => {
   const tab = await openStudio(t);
   await tab.openYaml("bridge.yaml", BRIDGE);
@@ -25,13 +35,7 @@ test("the last keystroke outlives a reload, another trail and going back", async
   await tab.isKept("Not in a file yet");
   assert.equal(await tab.text(), `${BRIDGE}# mine`);
 
-  await tab.openYaml("bridge.yaml", BRIDGE.replace("The Bridge", "Another"));
-  await tab.page.getByRole("heading", { name: "Another" }).waitFor();
-  await tab.show("start");
-  await tab.click("The Bridge");
-  await tab.page.locator("#view-write").waitFor();
-  await tab.click("Earlier versions");
-  await tab.dialog.waitFor();
+  await showVersionsAfterAnotherTrail(tab, "bridge.yaml");
   await tab.passesAxe("earlier versions");
   for (const text of [BRIDGE, `${BRIDGE}# mine`]) {
     await tab.click("Go back to this one");
@@ -82,13 +86,7 @@ test("a slow computer does not mistake its own trail for another tab's", async (
   await tab.openYaml("bridge.yaml", BRIDGE);
   await tab.append("# mine");
   await tab.says("No mistakes");
-  await tab.openYaml("other.yaml", BRIDGE.replace("The Bridge", "Another"));
-  await tab.page.getByRole("heading", { name: "Another" }).waitFor();
-  await tab.show("start");
-  await tab.click("The Bridge");
-  await tab.page.locator("#view-write").waitFor();
-  await tab.click("Earlier versions");
-  await tab.dialog.waitFor();
+  await showVersionsAfterAnotherTrail(tab, "other.yaml");
   assert.equal(await tab.dialog.getByRole("radio").count(), 1);
 });
 
